@@ -1,0 +1,78 @@
+//! What a worker has to say about a chunk, kept until it is that chunk's turn to print.
+
+use std::fmt::{self, Write};
+
+use serde::Serialize;
+
+use crate::console::{Console, Message, Stop};
+use crate::interrupt::{self, Unprinted};
+
+type Action = Box<dyn FnOnce(&mut Console) -> Result<(), Stop> + Send>;
+
+pub struct Report {
+    /// For standard output.
+    text: String,
+    /// Everything else, each with the length that the text had then.
+    actions: Vec<(usize, Action)>,
+    _unprinted: Unprinted,
+}
+
+impl Report {
+    pub(super) fn new(unprinted: Unprinted) -> Self {
+        Self { text: String::new(), actions: Vec::new(), _unprinted: unprinted }
+    }
+
+    /// Lets `write!` add to standard output, with no result to check.
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        self.text.write_fmt(text).expect("a string takes any text");
+    }
+
+    pub fn json(&mut self, object: &impl Serialize) {
+        self.text += &serde_json::to_string(object).expect("our objects have only string keys");
+        self.text.push('\n');
+    }
+
+    pub fn say(&mut self, message: Message) {
+        self.in_turn(move |console| {
+            console.say(&message);
+            Ok(())
+        });
+    }
+
+    pub fn fail(&mut self, message: Message) {
+        self.in_turn(move |console| {
+            console.fail(&message);
+            Ok(())
+        });
+    }
+
+    /// Ends the command at this point of the output.
+    pub fn stop(&mut self, stop: Stop) {
+        self.in_turn(|_| Err(stop));
+    }
+
+    /// Runs `action` once everything before it is printed: for long work, or endless output.
+    pub fn in_turn(
+        &mut self,
+        action: impl FnOnce(&mut Console) -> Result<(), Stop> + Send + 'static,
+    ) {
+        self.actions.push((self.text.len(), Box::new(action)));
+    }
+
+    pub fn print(self, console: &mut Console) -> Result<(), Stop> {
+        let mut printed = 0;
+        for (length, action) in self.actions {
+            console.print(&self.text[printed..length])?;
+            printed = length;
+            action(console)?;
+        }
+        console.print(&self.text[printed..])?;
+        if interrupt::requested() { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self::new(Unprinted::new())
+    }
+}

@@ -1,0 +1,178 @@
+//! Files to numbered puzzles and shapes, in chunks.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use clap::{Args, ValueEnum};
+use tilefold::input::{self, Entry, ReadError, Reader};
+use tilefold::nets::Shape;
+use tilefold::sudominoku::Puzzle;
+
+use crate::console::{Message, Stop};
+use crate::interrupt::Unprinted;
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Files to read, in order. With none, or with -, standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Read the input as this problem, instead of telling by its text
+    #[arg(long, display_order = 99)]
+    problem: Option<Problem>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Problem {
+    Sudominoku,
+    Hypercube,
+}
+
+/// Which puzzle or shape this is. Puzzles and shapes are numbered apart, from 1, across files.
+#[derive(Clone, Copy)]
+pub struct Label<'a> {
+    pub file: &'a str,
+    pub line: u64,
+    pub number: u64,
+}
+
+impl Label<'_> {
+    /// The start of a message: `a.in:13: puzzle 2`.
+    pub fn named(self, noun: &str) -> String {
+        format!("{}:{}: {noun} {}", self.file, self.line, self.number)
+    }
+}
+
+pub enum Item {
+    Puzzle(Puzzle),
+    Shape(Shape),
+    Note(Message),
+    Stop(Stop),
+}
+
+pub struct Chunk {
+    pub file: Arc<str>,
+    /// Each with its number and line.
+    pub items: Vec<(u64, u64, Item)>,
+    pub unprinted: Unprinted,
+}
+
+impl Inputs {
+    /// Hands every item to `deliver`, up to and including the first error, which is an item too.
+    /// A chunk goes out when it has `chunk_size` items, and before any read, which might block.
+    pub(super) fn read(
+        self,
+        chunk_size: &AtomicUsize,
+        deliver: impl FnMut(Chunk) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let outbox =
+            RefCell::new(Outbox { file: Arc::from(""), items: Vec::new(), deliver, refused: None });
+        let standard_input = [PathBuf::from("-")];
+        let mut numbers = Numbers::default();
+        for path in if self.files.is_empty() { &standard_input } else { &self.files[..] } {
+            let name: Arc<str> =
+                if path == "-" { "standard input".into() } else { path.to_string_lossy().into() };
+            outbox.borrow_mut().file = Arc::clone(&name);
+            let read = self.read_file(path, &outbox, &mut numbers, chunk_size);
+            let mut outbox = outbox.borrow_mut();
+            let stop = read.err().map(|error| match error {
+                ReadError::Malformed(cause) => Stop::Error(Message::error_in(&name, &cause)),
+                other => Stop::error(format!("cannot read {name}: {other}")),
+            });
+            let is_last = stop.is_some();
+            outbox.items.extend(stop.map(|stop| (0, 0, Item::Stop(stop))));
+            if outbox.send().is_err() || is_last {
+                return outbox.refused.take().map_or(Ok(()), Err);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_file<D: FnMut(Chunk) -> Result<(), Stop>>(
+        &self,
+        path: &Path,
+        outbox: &RefCell<Outbox<D>>,
+        numbers: &mut Numbers,
+        chunk_size: &AtomicUsize,
+    ) -> Result<(), ReadError> {
+        let (is_terminal, file): (_, Box<dyn Read>) = if path == "-" {
+            (io::stdin().is_terminal(), Box::new(io::stdin().lock()))
+        } else {
+            let file = File::open(path)?;
+            (file.is_terminal(), Box::new(file))
+        };
+        let mut reader = Reader::new(SendFirst { file, outbox });
+        if is_terminal {
+            reader = reader.interactive();
+        }
+        reader = match self.problem {
+            Some(Problem::Sudominoku) => reader.problem(input::Problem::Sudominoku),
+            Some(Problem::Hypercube) => reader.problem(input::Problem::Hypercube),
+            None => reader,
+        };
+        while let Some(entry) = reader.next() {
+            let mut outbox = outbox.borrow_mut();
+            let (number, item) = match entry? {
+                Entry::Puzzle(puzzle) => (next(&mut numbers.puzzles), Item::Puzzle(puzzle)),
+                Entry::Shape(shape) => (next(&mut numbers.shapes), Item::Shape(shape)),
+                Entry::Note(note) => (0, Item::Note(Message::note_in(&outbox.file, &note))),
+                _ => unreachable!("the library has no other entry"),
+            };
+            outbox.items.push((number, reader.line(), item));
+            if outbox.items.len() >= chunk_size.load(Relaxed) {
+                outbox.send()?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+struct Numbers {
+    puzzles: u64,
+    shapes: u64,
+}
+
+fn next(number: &mut u64) -> u64 {
+    *number += 1;
+    *number
+}
+
+/// The items read and not yet delivered.
+struct Outbox<D> {
+    file: Arc<str>,
+    items: Vec<(u64, u64, Item)>,
+    deliver: D,
+    /// Why `deliver` takes no more.
+    refused: Option<Stop>,
+}
+
+impl<D: FnMut(Chunk) -> Result<(), Stop>> Outbox<D> {
+    /// A refusal comes back as a failed read, which is how it gets out through the reader.
+    fn send(&mut self) -> io::Result<()> {
+        if self.refused.is_none() && !self.items.is_empty() {
+            let room = Vec::with_capacity(self.items.len());
+            let items = std::mem::replace(&mut self.items, room);
+            let chunk = Chunk { file: Arc::clone(&self.file), items, unprinted: Unprinted::new() };
+            self.refused = (self.deliver)(chunk).err();
+        }
+        self.refused.as_ref().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
+    }
+}
+
+/// A file that empties the outbox before each read, so that no answer waits for more input.
+struct SendFirst<'a, D> {
+    file: Box<dyn Read>,
+    outbox: &'a RefCell<Outbox<D>>,
+}
+
+impl<D: FnMut(Chunk) -> Result<(), Stop>> Read for SendFirst<'_, D> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.outbox.borrow_mut().send()?;
+        self.file.read(buffer)
+    }
+}

@@ -1,0 +1,162 @@
+//! `tilefold count`.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use tilefold::nets::Shape;
+use tilefold::sudominoku::{self, Counter, Puzzle};
+
+use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::console::{Console, Stop};
+use crate::interrupt;
+
+/// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
+const FIRST_TRY: Duration = Duration::from_millis(30);
+const PROGRESS_AFTER: Duration = Duration::from_millis(500);
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+/// Count each puzzle's grids and solutions
+///
+/// A solution is a grid with a layout of dominoes, and one grid can have several layouts. A count
+/// that stops early, at a limit or on Ctrl-C, gives lower bounds and is marked incomplete.
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  echo 0 G2 D2 C6 I8 E1 G5 E3 G9 A8 | tilefold count --limit 1000")]
+pub struct Count {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// Stop each count at this many solutions
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<NonZeroU64>,
+
+    /// Stop each count after this long; fractions are allowed
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// How to print the counts
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    to: Format,
+
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// One sentence a line
+    Text,
+    /// One object a line
+    Json,
+}
+
+fn limit(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    time.ok_or("give a number of seconds above 0, such as 10 or 0.5")
+}
+
+impl Count {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        interrupt::catch();
+        let counting = Counting {
+            format: if self.json { Format::Json } else { self.to },
+            limit: self.limit.map_or(u64::MAX, NonZeroU64::get),
+            time_limit: self.time_limit.unwrap_or(Duration::MAX),
+            threads,
+        };
+        batch::run(self.inputs, threads, counting, console)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Counting {
+    format: Format,
+    limit: u64,
+    time_limit: Duration,
+    threads: NonZeroUsize,
+}
+
+impl Answer for Counting {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+        let mut counter = Counter::new(puzzle).limit(self.limit);
+        let (start, first_try) = (Instant::now(), FIRST_TRY.min(self.time_limit));
+        let count = counter.run_while(|_| start.elapsed() < first_try && !interrupt::requested());
+        if counter.is_finished() {
+            return self.format.write(label.number, count, report);
+        }
+        let (counting, number, time_left) =
+            (*self, label.number, self.time_limit.saturating_sub(start.elapsed()));
+        report.in_turn(move |console| {
+            let count = if time_left.is_zero() {
+                count
+            } else {
+                watch(counter.threads(counting.threads), number, time_left)
+            };
+            let mut line = Report::default();
+            counting.format.write(number, count, &mut line);
+            line.print(console)
+        });
+    }
+
+    fn shape(&self, label: Label<'_>, _: &Shape, report: &mut Report) {
+        let shape = label.named("shape");
+        report.stop(Stop::error(format!(
+            "{shape} is no Su-domino-ku puzzle, so it has nothing to count: try `tilefold solve`"
+        )));
+    }
+}
+
+/// Counts on until the time is up or Ctrl-C comes, showing progress on a terminal.
+fn watch(mut counter: Counter, puzzle: u64, time_left: Duration) -> sudominoku::Count {
+    let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {wide_msg}")
+        .expect("the template is valid");
+    let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    let (start, mut next_update) = (Instant::now(), PROGRESS_AFTER);
+    counter.run_while(|so_far| {
+        let elapsed = start.elapsed();
+        if elapsed >= next_update {
+            next_update = elapsed + PROGRESS_EVERY;
+            let solutions = HumanCount(so_far.solutions);
+            bar.set_message(format!(
+                "Puzzle {puzzle}: {solutions} solutions so far (Ctrl-C stops)"
+            ));
+            bar.tick();
+        }
+        elapsed < time_left && !interrupt::requested()
+    })
+}
+
+impl Format {
+    fn write(self, puzzle: u64, count: sudominoku::Count, report: &mut Report) {
+        #[derive(Serialize)]
+        struct Json {
+            puzzle: u64,
+            grids: u64,
+            solutions: u64,
+            complete: bool,
+        }
+        let sudominoku::Count { grids, solutions, complete, .. } = count;
+        match self {
+            Self::Json => report.json(&Json { puzzle, grids, solutions, complete }),
+            Self::Text => {
+                let (at_least, ending) =
+                    if complete { ("", "") } else { ("at least ", " (incomplete)") };
+                let [grids, solutions] =
+                    [(grids, "grid"), (solutions, "solution")].map(|(number, noun)| {
+                        format!("{at_least}{number} {noun}{}", if number == 1 { "" } else { "s" })
+                    });
+                writeln!(report, "Puzzle {puzzle}: {grids}, {solutions}{ending}");
+            }
+        }
+    }
+}

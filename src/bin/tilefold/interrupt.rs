@@ -1,0 +1,46 @@
+//! Ctrl-C, for a command that has something to print first.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+pub const EXIT_CODE: u8 = 130;
+
+/// The longest wait for [`Unprinted`] work, in case the output is blocked.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+static REQUESTED: AtomicBool = AtomicBool::new(false);
+static UNPRINTED: AtomicUsize = AtomicUsize::new(0);
+
+/// From now on, Ctrl-C sets [`requested`], and ends the process once nothing is [`Unprinted`].
+pub fn catch() {
+    // If this fails, Ctrl-C still ends the process, only sooner.
+    let _ = ctrlc::set_handler(|| {
+        REQUESTED.store(true, SeqCst);
+        let start = Instant::now();
+        while UNPRINTED.load(SeqCst) > 0 && start.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(5));
+        }
+        process::exit(EXIT_CODE.into());
+    });
+}
+
+pub fn requested() -> bool {
+    REQUESTED.load(SeqCst)
+}
+
+/// Stands for work that has begun and is not yet printed.
+pub struct Unprinted(());
+
+impl Unprinted {
+    pub fn new() -> Self {
+        UNPRINTED.fetch_add(1, SeqCst);
+        Self(())
+    }
+}
+
+impl Drop for Unprinted {
+    fn drop(&mut self) {
+        UNPRINTED.fetch_sub(1, SeqCst);
+    }
+}

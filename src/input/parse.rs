@@ -1,0 +1,51 @@
+//! One puzzle or shape from a string.
+
+use std::str::FromStr;
+
+use super::{Diagnostic, Entry, Problem, ReadError, Reader};
+use crate::nets::Shape;
+use crate::sudominoku::Puzzle;
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    /// Reads text that holds exactly one puzzle, as a [`Reader`] does, without its notes.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(text, Problem::Sudominoku, "puzzle", |entry| match entry {
+            Entry::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        })
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ReadError;
+
+    /// Reads text that holds exactly one shape, as a [`Reader`] does, without its notes.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(text, Problem::Hypercube, "shape", |entry| match entry {
+            Entry::Shape(shape) => Some(shape),
+            _ => None,
+        })
+    }
+}
+
+fn only<T>(
+    text: &str,
+    problem: Problem,
+    name: &str,
+    pick: impl Fn(Entry) -> Option<T>,
+) -> Result<T, ReadError> {
+    let mut found = Reader::new(text.as_bytes())
+        .problem(problem)
+        .filter_map(|entry| entry.map(&pick).transpose());
+    match (found.next().transpose()?, found.next().transpose()?) {
+        (Some(one), None) => Ok(one),
+        (Some(_), Some(_)) => Err(malformed(&format!("the input has more than one {name}"))),
+        (None, _) => Err(malformed(&format!("the input has no {name}"))),
+    }
+}
+
+pub fn malformed(message: &str) -> ReadError {
+    ReadError::Malformed(Diagnostic::new(message, None))
+}

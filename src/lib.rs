@@ -1,0 +1,42 @@
+//! A fast solver for two puzzles.
+//!
+//! **[Su-domino-ku](sudominoku)** is a Sudoku whose cells, apart from nine singles, are covered by
+//! the 36 dominoes:
+//!
+//! ```
+//! use tilefold::sudominoku::Puzzle;
+//!
+//! let puzzle: Puzzle = "10
+//!     6 B2 1 B3   2 C4 9 C3   6 D3 8 E3   7 E1 4 F1   8 B7 4 B8
+//!     3 F5 2 F6   7 F7 6 F8   5 G4 9 G5   7 I8 8 I9   7 C9 2 B9
+//!     C5 A3 D9 I4 A9 E5 A2 C6 I1".parse()?;
+//! let solution = puzzle.solve()?;
+//! assert!(solution.grid().to_string().starts_with("872643195\n361975842\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **[Hypercube](nets)** asks whether a shape of eight cubes folds into a tesseract:
+//!
+//! ```
+//! use tilefold::nets::Shape;
+//!
+//! let column = (0..4).map(|z| [0, 0, z]);
+//! let arms = [[1, 0, 1], [-1, 0, 1], [0, 1, 1], [0, -1, 1]];
+//! let dali_cross = Shape::new(column.chain(arms))?;
+//! assert!(dali_cross.fold().is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`input::Reader`] streams both from files as people save them.
+//!
+//! # Features
+//!
+//! Both are on by default. A library user wants `default-features = false`.
+//!
+//! - `parallel`: one count on several threads.
+//! - `cli`: the `tilefold` command.
+
+pub mod input;
+pub mod nets;
+pub mod sudominoku;
+mod text;

@@ -1,0 +1,59 @@
+//! The contest's format for a shape: `m n k`, then k layers of n rows of m characters.
+
+use std::io::Read;
+
+use super::Shape;
+use crate::text::{Lexer, ReadError, latin_capital, quoted};
+
+const LONGEST_SIDE: usize = 64;
+
+/// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
+    let columns = side(lexer, "m, the length of a row")?;
+    let rows = next_side(lexer, "n, the number of rows in a layer")?;
+    let layers = next_side(lexer, "k, the number of layers")?;
+    let mut coordinates = Vec::with_capacity(3 * 8);
+    for layer in 0..layers {
+        for row in 0..rows {
+            let name = || format!("row {} of {rows} in layer {} of {layers}", row + 1, layer + 1);
+            lexer.require(name)?;
+            let mut length = 0;
+            for c in lexer.token().chars() {
+                match latin_capital(c) {
+                    'X' => coordinates.extend([length, row, layer]),
+                    '.' => {}
+                    _ => return Err(lexer.unexpected(format!("{}, made of x and .", name()))),
+                }
+                length += 1;
+            }
+            if length != columns {
+                let row = quoted(lexer.token());
+                return Err(lexer.error(format!(
+                    "the sides `{columns} {rows} {layers}` make each row {columns} long, but {row} is {length} long"
+                )));
+            }
+        }
+    }
+    Ok(Shape::of_distinct_cells(3, coordinates))
+}
+
+/// Whether a token is made of `x` and `.` alone.
+pub fn looks_like_row(token: &str) -> bool {
+    token.chars().all(|c| matches!(latin_capital(c), 'X' | '.'))
+}
+
+fn next_side(lexer: &mut Lexer<impl Read>, name: &str) -> Result<i32, ReadError> {
+    lexer.require(|| format!("the side {name}"))?;
+    side(lexer, name)
+}
+
+fn side(lexer: &mut Lexer<impl Read>, name: &str) -> Result<i32, ReadError> {
+    match lexer.number() {
+        Some(side @ 1..=LONGEST_SIDE) => Ok(side as i32),
+        Some(_) => Err(lexer.error(format!(
+            "the sides of a shape may be 1 to {LONGEST_SIDE}, not {}",
+            quoted(lexer.token())
+        ))),
+        None => Err(lexer.unexpected(format!("the side {name}"))),
+    }
+}

@@ -1,0 +1,65 @@
+//! Polycubes in any dimension.
+
+/// A set of unit cubes, its *cells*, on the integer lattice of any dimension.
+///
+/// The cells keep the order in which they were given. They need not be joined.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    dimension: usize,
+    /// The cells' coordinates, one cell after another.
+    coordinates: Vec<i32>,
+}
+
+/// Why some coordinates are not a shape.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// There is no cell, or no coordinate, to tell the dimension by.
+    #[error("a shape needs a cell with at least one coordinate")]
+    Empty,
+    /// The cells do not all have the same number of coordinates.
+    #[error("every cell of a shape must have the same number of coordinates")]
+    MixedDimensions,
+    /// This cell is given twice.
+    #[error("the cell {0:?} is given twice")]
+    RepeatedCell(Vec<i32>),
+}
+
+impl Shape {
+    /// The shape with these cells, each a list of coordinates. It takes O(n log n) for n cells.
+    ///
+    /// # Errors
+    /// If there is no cell, a cell is repeated, or the cells differ in dimension.
+    pub fn new(cells: impl IntoIterator<Item = impl AsRef<[i32]>>) -> Result<Self, ShapeError> {
+        let (mut dimension, mut coordinates) = (None, Vec::new());
+        for cell in cells {
+            let cell = cell.as_ref();
+            if *dimension.get_or_insert(cell.len()) != cell.len() {
+                return Err(ShapeError::MixedDimensions);
+            }
+            coordinates.extend_from_slice(cell);
+        }
+        let dimension = dimension.filter(|&dimension| dimension > 0).ok_or(ShapeError::Empty)?;
+        let shape = Self::of_distinct_cells(dimension, coordinates);
+        let mut sorted: Vec<_> = shape.cells().collect();
+        sorted.sort_unstable();
+        match sorted.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(ShapeError::RepeatedCell(pair[0].to_vec())),
+            None => Ok(shape),
+        }
+    }
+
+    pub(super) fn of_distinct_cells(dimension: usize, coordinates: Vec<i32>) -> Self {
+        Self { dimension, coordinates }
+    }
+
+    /// How many coordinates each cell has: 3 for a shape that might fold into a tesseract.
+    pub fn dimension(&self) -> usize {
+        self.dimension
+    }
+
+    /// The coordinates of each cell.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = &[i32]> + Clone {
+        self.coordinates.chunks_exact(self.dimension)
+    }
+}

@@ -1,0 +1,151 @@
+//! Digits, cells and units.
+
+use std::fmt;
+
+/// One of the digits 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    /// The digit with this value, if it is 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        match value {
+            1..=9 => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// Its value, 1 to 9.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The nine digits, in order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self::from_index)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8 + 1)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One of the 81 squares. It displays as `A1` to `I9`, and is ordered row by row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, if both are 0 to 8. `A1` is row 0, column 0.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::from_index(row * 9 + column)) } else { None }
+    }
+
+    /// Its row, from 0 (`A`) to 8 (`I`).
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// Its column, from 0 to 8.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The 81 cells, row by row.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).map(Self::from_index)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn touches(self, other: Self) -> bool {
+        let (first, gap) = (self.min(other), self.0.abs_diff(other.0));
+        // No short cuts: whether a domino lies across or down is a coin toss to the processor.
+        (gap == 9) | ((gap == 1) & (first.column() != 8))
+    }
+
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, across)| {
+            Self::new(
+                self.row().checked_add_signed(down)?,
+                self.column().checked_add_signed(across)?,
+            )
+        })
+    }
+
+    /// Its colour on a chessboard whose corners are dark. A domino covers one cell of each.
+    pub(crate) const fn is_dark(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+
+    /// The first of row, column and box that holds both cells.
+    pub(crate) fn shared_unit(self, other: Self) -> Option<Unit> {
+        let units = |cell: Self| {
+            let (row, column) = (cell.row(), cell.column());
+            [Unit::Row(row), Unit::Column(column), Unit::Box(row / 3 * 3 + column / 3)]
+        };
+        units(self).into_iter().find(|unit| units(other).contains(unit))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", row_letter(self.row()), self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A row, a column or a box, each counted from 0 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const BOXES: [&str; 9] = [
+            "top left",
+            "top middle",
+            "top right",
+            "middle left",
+            "centre",
+            "middle right",
+            "bottom left",
+            "bottom middle",
+            "bottom right",
+        ];
+        match *self {
+            Self::Row(row) => write!(f, "row {}", row_letter(row)),
+            Self::Column(column) => write!(f, "column {}", column + 1),
+            Self::Box(index) => write!(f, "the {} box", BOXES[index]),
+        }
+    }
+}
+
+pub(crate) fn row_letter(row: usize) -> char {
+    char::from(b'A' + row as u8)
+}

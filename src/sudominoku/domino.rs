@@ -1,0 +1,95 @@
+//! Dominoes, and the ways they lie on the board.
+
+use std::fmt;
+
+use super::{Cell, Digit, PuzzleError};
+
+/// An unordered pair of different digits. It displays as `1-6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Domino([Digit; 2]);
+
+impl Domino {
+    pub(crate) const COUNT: usize = 36;
+
+    /// Every domino, at its [`index`](Self::index).
+    pub(crate) const ALL: [Self; Self::COUNT] = {
+        let mut all = [Self([Digit::from_index(0); 2]); Self::COUNT];
+        let (mut index, mut low, mut high) = (0, 0, 1);
+        while index < Self::COUNT {
+            all[index] = Self([Digit::from_index(low), Digit::from_index(high)]);
+            (low, high) = if low + 1 == high { (0, high + 1) } else { (low + 1, high) };
+            index += 1;
+        }
+        all
+    };
+
+    /// Its digits, the lower first.
+    pub const fn digits(self) -> [Digit; 2] {
+        self.0
+    }
+
+    pub(crate) fn new(a: Digit, b: Digit) -> Self {
+        debug_assert_ne!(a, b);
+        Self([a.min(b), a.max(b)])
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        Self::index_of(self.0[0].index(), self.0[1].index())
+    }
+
+    /// The index of the domino whose digits have these indices.
+    pub(crate) const fn index_of(low: usize, high: usize) -> usize {
+        (high * high - high) / 2 + low
+    }
+}
+
+impl fmt::Display for Domino {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0[0], self.0[1])
+    }
+}
+
+/// A domino lying on two adjacent cells, one way round. It displays as the contest writes it:
+/// `6 B2 1 B3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement([(Digit, Cell); 2]);
+
+impl Placement {
+    /// For the unused end of an array.
+    pub(super) const FILLER: Self = Self([
+        (Digit::from_index(0), Cell::from_index(0)),
+        (Digit::from_index(1), Cell::from_index(1)),
+    ]);
+
+    /// The placement with these halves, in either order.
+    ///
+    /// # Errors
+    /// If the digits are the same, or the cells do not share a side.
+    #[inline]
+    pub fn new(a: (Digit, Cell), b: (Digit, Cell)) -> Result<Self, PuzzleError> {
+        if a.0 == b.0 {
+            Err(PuzzleError::Double(a.0))
+        } else if !a.1.touches(b.1) {
+            Err(PuzzleError::HalvesApart(a.1, b.1))
+        } else {
+            Ok(Self(std::hint::select_unpredictable(a.1 < b.1, [a, b], [b, a])))
+        }
+    }
+
+    /// Each digit with its cell, the left or upper half first.
+    pub const fn halves(self) -> [(Digit, Cell); 2] {
+        self.0
+    }
+
+    /// The domino that lies here.
+    pub fn domino(self) -> Domino {
+        Domino::new(self.0[0].0, self.0[1].0)
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [(a, a_cell), (b, b_cell)] = self.0;
+        write!(f, "{a} {a_cell} {b} {b_cell}")
+    }
+}

@@ -1,0 +1,80 @@
+//! A bare board: nine lines of nine entries, or one line of 81, holding only the nine singles.
+
+use std::io::Read;
+
+use crate::sudominoku::board::row_letter;
+use crate::sudominoku::puzzle::Draft;
+use crate::sudominoku::{Cell, Digit, Puzzle};
+use crate::text::{Lexer, ReadError, quoted, tokens};
+
+/// The number of entries in a line, if it has nothing else.
+pub fn entries(line: &str) -> Option<usize> {
+    tokens(line).map(|token| token.chars().all(is_entry).then_some(token.len())).sum()
+}
+
+fn is_entry(entry: char) -> bool {
+    matches!(entry, '.' | '0'..='9')
+}
+
+/// Reads a board whose first entries are the lexer's current token.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
+    let mut singles = [None; 9];
+    let mut filled = 0;
+    loop {
+        if lexer.starts_line() && !lexer.is_rule() {
+            check_row(lexer, filled)?;
+        }
+        if !lexer.is_rule() {
+            filled = read_entries(lexer, filled, &mut singles)?;
+        }
+        if filled == 81 {
+            break;
+        }
+        lexer.require(|| format!("row {} of a bare board", row_letter(filled / 9)))?;
+    }
+    let mut cells = [Cell::from_index(0); 9];
+    for ((digit, single), cell) in Digit::all().zip(singles).zip(&mut cells) {
+        *cell = single
+            .ok_or_else(|| lexer.error(format!("{EACH_ONCE}, but this one has no {digit}")))?;
+    }
+    Ok(Draft::new().finish(cells))
+}
+
+const EACH_ONCE: &str = "a bare board holds only the nine singles, each digit once";
+
+fn check_row(lexer: &mut Lexer<impl Read>, filled: usize) -> Result<(), ReadError> {
+    match entries(lexer.rest_of_line()?) {
+        Some(81) if filled == 0 => Ok(()),
+        // A stray character is left for `read_entries`, which can point at it.
+        Some(9) | None => Ok(()),
+        Some(found) => Err(lexer.error_on_line(format!(
+            "a row of a bare board has nine entries, but row {} has {found}",
+            row_letter(filled / 9)
+        ))),
+    }
+}
+
+/// Reads the current token from cell number `filled` on, and returns the new number.
+fn read_entries(
+    lexer: &mut Lexer<impl Read>,
+    filled: usize,
+    singles: &mut [Option<Cell>; 9],
+) -> Result<usize, ReadError> {
+    let token = lexer.token();
+    if !token.chars().all(is_entry) || filled + token.len() > 81 {
+        return Err(lexer.error(format!(
+            "a row of a bare board has nine entries, each 1 to 9, or 0 or . for an empty cell, but found {}",
+            quoted(token)
+        )));
+    }
+    for (index, entry) in (filled..).zip(token.bytes()) {
+        let cell = Cell::from_index(index);
+        if let Some(digit) = Digit::new(entry.wrapping_sub(b'0'))
+            && let Some(other) = singles[digit.index()].replace(cell)
+        {
+            return Err(lexer
+                .error(format!("{EACH_ONCE}, but this one has {digit} at {other} and at {cell}")));
+        }
+    }
+    Ok(filled + token.len())
+}

@@ -1,0 +1,119 @@
+//! The contest's format: a count, that many placements, and the cells of the nine singles.
+
+use std::fmt;
+use std::io::Read;
+
+use crate::sudominoku::puzzle::Draft;
+use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
+use crate::text::{Lexer, ReadError, latin_capital, quoted};
+
+/// Reads a puzzle whose count is the lexer's current token.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
+    let count = match lexer.number() {
+        Some(count) if count <= Domino::COUNT => count,
+        Some(_) => {
+            return Err(lexer.error(format!("a puzzle has 0 to 36 dominoes, not {}", lexer.token())));
+        }
+        None => return Err(lexer.unexpected("the number of dominoes, 0 to 36")),
+    };
+    let mut draft = Draft::new();
+    for number in 1..=count {
+        let part = Part::Domino { number, count };
+        let first = (digit(lexer, part)?, cell(lexer, part)?);
+        draft.occupy(first.1).map_err(|cause| lexer.error(cause))?;
+        let second = (digit(lexer, part)?, cell(lexer, part)?);
+        let placement = Placement::new(first, second).map_err(|cause| lexer.error(cause))?;
+        draft.occupy(second.1).map_err(|cause| lexer.error(cause))?;
+        draft.place(placement).map_err(|cause| lexer.error(cause))?;
+    }
+    let mut singles = [Cell::from_index(0); 9];
+    for (digit, single) in Digit::all().zip(&mut singles) {
+        *single = cell(lexer, Part::Single { digit, count })?;
+        draft.occupy(*single).map_err(|cause| lexer.error(cause))?;
+    }
+    Ok(draft.finish(singles))
+}
+
+/// Whether a token is a letter and a digit, as a cell is, even one that is off the board.
+pub fn looks_like_cell(token: &str) -> bool {
+    matches!(letter_and_rest(token), Some((letter, rest)) if letter.is_alphabetic() && is_number(rest))
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn letter_and_rest(token: &str) -> Option<(char, &str)> {
+    let mut chars = token.chars();
+    Some((latin_capital(chars.next()?), chars.as_str()))
+}
+
+/// The part of a puzzle that a token belongs to, for messages.
+#[derive(Clone, Copy)]
+enum Part {
+    Domino { number: usize, count: usize },
+    Single { digit: Digit, count: usize },
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Domino { number, count } => write!(f, "domino {number} of {count}"),
+            Self::Single { digit, .. } => write!(f, "the single {digit}"),
+        }
+    }
+}
+
+#[inline(always)]
+fn digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
+    lexer.require(|| format!("a digit of {part}"))?;
+    match *lexer.bytes() {
+        [byte @ b'1'..=b'9'] => Ok(Digit::from_index(usize::from(byte - b'1'))),
+        _ => Err(not_a_digit(lexer, part)),
+    }
+}
+
+#[cold]
+fn not_a_digit(lexer: &mut Lexer<impl Read>, part: Part) -> ReadError {
+    let token = lexer.token();
+    if is_number(token) {
+        lexer.error(format!("the digits of a domino are 1 to 9, not {}", quoted(token)))
+    } else if looks_like_cell(token) && lexer.starts_line() {
+        let found = quoted(token);
+        lexer.error(format!("expected {part}, but found the cell {found}: is a domino missing, or the count too high?"))
+    } else {
+        lexer.unexpected(format!("a digit of {part}"))
+    }
+}
+
+#[inline(always)]
+fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
+    lexer.require(|| format!("the cell of {part}"))?;
+    match *lexer.bytes() {
+        [row @ b'A'..=b'I', column @ b'1'..=b'9'] => {
+            Ok(Cell::from_index(usize::from(row - b'A') * 9 + usize::from(column - b'1')))
+        }
+        _ => unusual_cell(lexer, part),
+    }
+}
+
+fn unusual_cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
+    let token = lexer.token();
+    if let Some((row @ 'A'..='I', rest)) = letter_and_rest(token)
+        && let [column @ b'1'..=b'9'] = *rest.as_bytes()
+    {
+        return Ok(Cell::from_index(
+            (row as usize - 'A' as usize) * 9 + usize::from(column - b'1'),
+        ));
+    }
+    let found = quoted(token);
+    Err(match part {
+        _ if looks_like_cell(token) => {
+            lexer.error(format!("{found} is not on the board: rows are A to I, and columns 1 to 9"))
+        }
+        Part::Single { digit, count } if digit.get() == 1 && is_number(token) => lexer.error(format!(
+            "expected the cell of {part}, but found {found}: the count says {count} dominoes; are there more?"
+        )),
+        _ => lexer.unexpected(format!("the cell of {part}")),
+    })
+}

@@ -1,0 +1,4 @@
+//! Puzzles as text.
+
+pub mod board;
+pub mod contest;

@@ -1,0 +1,139 @@
+//! A puzzle, and what makes one well formed.
+
+use std::fmt;
+
+use super::{Cell, Digit, Domino, Placement};
+
+/// The nine singles and some placements.
+///
+/// A puzzle is always well formed, but it may have no solution, or many.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    singles: [Cell; 9],
+    /// In place, not on the heap: an allocation would show beside the time that solving takes.
+    placements: [Placement; Domino::COUNT],
+    placed: u8,
+}
+
+/// Why some singles and placements are not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// Both halves of a domino have this digit.
+    #[error("the halves of a domino must differ: there is no {0}-{0} domino")]
+    Double(Digit),
+    /// The halves of a domino lie on these cells, which share no side.
+    #[error("the halves of a domino must touch: {0} and {1} do not")]
+    HalvesApart(Cell, Cell),
+    /// Two things lie on this cell.
+    #[error("a cell holds one digit: {0} is used twice")]
+    RepeatedCell(Cell),
+    /// This domino is placed twice.
+    #[error("there is one of each domino: {0} is placed twice")]
+    RepeatedDomino(Domino),
+}
+
+impl Puzzle {
+    /// The puzzle with the singles 1 to 9 on `singles`, in that order, and these placements.
+    ///
+    /// # Errors
+    /// If a cell or a domino is used twice. But a repeated domino that also clashes, in a row,
+    /// column or box, with a different one placed before it makes a puzzle with no solution.
+    pub fn new(
+        singles: [Cell; 9],
+        placements: impl IntoIterator<Item = Placement>,
+    ) -> Result<Self, PuzzleError> {
+        let mut draft = Draft::new();
+        for placement in placements {
+            for (_, cell) in placement.halves() {
+                draft.occupy(cell)?;
+            }
+            draft.place(placement)?;
+        }
+        for cell in singles {
+            draft.occupy(cell)?;
+        }
+        Ok(draft.finish(singles))
+    }
+
+    /// The cells of the singles 1 to 9.
+    pub fn singles(&self) -> [Cell; 9] {
+        self.singles
+    }
+
+    /// The dominoes already placed, in the order given.
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements[..usize::from(self.placed)]
+    }
+
+    /// Every digit on the board, with its cell.
+    pub(crate) fn givens(&self) -> impl Iterator<Item = (Digit, Cell)> {
+        let halves = self.placements().iter().flat_map(|placement| placement.halves());
+        Digit::all().zip(self.singles).chain(halves)
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzle")
+            .field("singles", &self.singles)
+            .field("placements", &self.placements())
+            .finish()
+    }
+}
+
+/// A puzzle put together piece by piece, so that a reader can point at the piece that is wrong.
+pub(super) struct Draft {
+    cells: u128,
+    dominoes: u64,
+    puzzle: Puzzle,
+}
+
+impl Draft {
+    pub(super) fn new() -> Self {
+        let puzzle = Puzzle {
+            singles: [Cell::from_index(0); 9],
+            placements: [Placement::FILLER; Domino::COUNT],
+            placed: 0,
+        };
+        Self { cells: 0, dominoes: 0, puzzle }
+    }
+
+    #[inline]
+    pub(super) fn occupy(&mut self, cell: Cell) -> Result<(), PuzzleError> {
+        let bit = 1 << cell.index();
+        if self.cells & bit != 0 {
+            return Err(PuzzleError::RepeatedCell(cell));
+        }
+        self.cells |= bit;
+        Ok(())
+    }
+
+    /// Adds a placement whose cells have been [occupied](Self::occupy).
+    #[inline]
+    pub(super) fn place(&mut self, placement: Placement) -> Result<(), PuzzleError> {
+        let bit = 1 << placement.domino().index();
+        if self.dominoes & bit != 0 && !self.clashes_with_another_domino(placement) {
+            return Err(PuzzleError::RepeatedDomino(placement.domino()));
+        }
+        self.dominoes |= bit;
+        self.puzzle.placements[usize::from(self.puzzle.placed)] = placement;
+        self.puzzle.placed += 1;
+        Ok(())
+    }
+
+    /// One mistyped digit can both repeat a domino and clash with another. Then the clash is what
+    /// counts: the puzzle has no solution, and a batch goes on to the next.
+    #[cold]
+    fn clashes_with_another_domino(&self, placement: Placement) -> bool {
+        let others = self.puzzle.placements().iter().filter(|other| other.domino() != placement.domino());
+        others.flat_map(|other| other.halves()).any(|(digit, cell)| {
+            placement.halves().iter().any(|half| half.0 == digit && half.1.shared_unit(cell).is_some())
+        })
+    }
+
+    /// Adds singles whose cells have been [occupied](Self::occupy).
+    pub(super) fn finish(self, singles: [Cell; 9]) -> Puzzle {
+        Puzzle { singles, ..self.puzzle }
+    }
+}

@@ -1,0 +1,200 @@
+//! Sets of cells as bits, and the moves that shift a whole set at once.
+//!
+//! A *band* is a row of boxes (A-C, D-F, G-I), and a row's *tier* is its place in its band.
+//! A set is four 32-bit lanes, one for each tier and one unused:
+//!
+//! ```text
+//! bit       29 28.....20 19 18.....10 9 8......0
+//! lane 0     - G9.....G1  - D9.....D1 - A9....A1
+//! lane 1     - H9.....H1  - E9.....E1 - B9....B1
+//! lane 2     - I9.....I1  - F9.....F1 - C9....C1
+//! lane 3     nothing
+//! ```
+//!
+//! So the rows of a box are one shuffle apart, and the spare bit above each row keeps sideways
+//! shifts and borrows out of the next. A 256-bit vector holds two sets, one in each *half*.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u32x4, u32x8};
+
+use crate::sudominoku::Cell;
+
+/// Two sets of cells in a register.
+pub type Sets<S> = u32x8<S>;
+
+/// Two sets of cells in memory.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Stored(pub [u32; 8]);
+
+impl Stored {
+    pub const fn new(low: [u32; 4], high: [u32; 4]) -> Self {
+        Self([low[0], low[1], low[2], low[3], high[0], high[1], high[2], high[3]])
+    }
+
+    /// The set with these lanes, in both halves.
+    pub const fn twice([a, b, c]: [u32; 3]) -> Self {
+        Self::new([a, b, c, 0], [a, b, c, 0])
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Sets<S> {
+        Sets::load_array_ref(simd, &self.0)
+    }
+}
+
+/// The first cell of each row of a lane. Times a row's bits, it repeats them in each band.
+pub const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
+pub const WHOLE_ROWS: u32 = 0x1ff * EACH_ROW;
+pub const BOARD: Stored = Stored::twice([WHOLE_ROWS; 3]);
+
+/// A cell by its bit in a set: 32 × lane + bit.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot(pub u8);
+
+impl Spot {
+    #[inline(always)]
+    pub fn of(cell: Cell) -> Self {
+        static SPOTS: [u8; 81] = {
+            let (mut spots, mut index) = ([0; 81], 0);
+            while index < 81 {
+                let (row, column) = (index / 9, index % 9);
+                spots[index] = (row % 3 * 32 + row / 3 * 10 + column) as u8;
+                index += 1;
+            }
+            spots
+        };
+        Self(SPOTS[cell.index()])
+    }
+
+    #[inline(always)]
+    pub fn lane(self) -> usize {
+        usize::from(self.0 / 32 % 4)
+    }
+
+    #[inline(always)]
+    pub fn bit(self) -> u32 {
+        u32::from(self.0 % 32)
+    }
+
+    /// The neighbour below if `down`, or else the one on the right.
+    #[inline(always)]
+    pub fn next(self, down: bool) -> Self {
+        let below = select_unpredictable(self.0 < 64, self.0 + 32, self.0.wrapping_sub(64 - 10));
+        Self(select_unpredictable(down, below, self.0 + 1))
+    }
+
+    /// The set of this cell alone, in both halves.
+    #[inline(always)]
+    pub fn alone<S: Simd>(self, simd: S) -> Sets<S> {
+        static ALONE: [[u32; 4]; 128] = {
+            let (mut sets, mut spot) = ([[0; 4]; 128], 0);
+            while spot < 128 {
+                sets[spot][spot / 32] = 1 << (spot % 32);
+                spot += 1;
+            }
+            sets
+        };
+        Sets::block_splat(u32x4::load_array_ref(simd, &ALONE[usize::from(self.0 % 128)]))
+    }
+}
+
+/// Moves on two sets of cells at once.
+pub trait Moves<S: Simd>: Sized {
+    /// Each cell takes the bit of the cell one tier on, round and round within its band.
+    fn next_tier(self) -> Self;
+    /// The reverse of [`next_tier`](Self::next_tier).
+    fn previous_tier(self) -> Self;
+    /// The cells whose neighbour on the right is in the set. It may set spare bits.
+    fn left_neighbours(self) -> Self;
+    /// The cells whose neighbour on the left is in the set. It may set spare bits.
+    fn right_neighbours(self) -> Self;
+    /// The cells whose neighbour below is in the set.
+    fn upper_neighbours(self) -> Self;
+    /// The cells whose neighbour above is in the set. It may set spare bits.
+    fn lower_neighbours(self) -> Self;
+    fn swap_halves(self) -> Self;
+    /// The union of the two sets, in both halves.
+    fn either_half(self) -> Self;
+    /// The low half of `self` beside the high half of `other`.
+    fn beside(self, other: Self) -> Self;
+    fn is_empty(self) -> bool;
+    /// The set in the low half, with each cell at its [`Spot`].
+    fn low_bits(self) -> u128;
+}
+
+impl<S: Simd> Moves<S> for Sets<S> {
+    #[inline(always)]
+    fn next_tier(self) -> Self {
+        shuffle(self, &const { lane_bytes([1, 2, 0, 3]) })
+    }
+
+    #[inline(always)]
+    fn previous_tier(self) -> Self {
+        shuffle(self, &const { lane_bytes([2, 0, 1, 3]) })
+    }
+
+    #[inline(always)]
+    fn left_neighbours(self) -> Self {
+        self >> 1
+    }
+
+    #[inline(always)]
+    fn right_neighbours(self) -> Self {
+        self << 1
+    }
+
+    #[inline(always)]
+    fn upper_neighbours(self) -> Self {
+        self.next_tier() >> Stored::twice([0, 0, 10]).load(self.simd)
+    }
+
+    #[inline(always)]
+    fn lower_neighbours(self) -> Self {
+        self.previous_tier() << Stored::twice([10, 0, 0]).load(self.simd)
+    }
+
+    #[inline(always)]
+    fn swap_halves(self) -> Self {
+        let (low, high) = self.split();
+        high.combine(low)
+    }
+
+    #[inline(always)]
+    fn either_half(self) -> Self {
+        self | self.swap_halves()
+    }
+
+    #[inline(always)]
+    fn low_bits(self) -> u128 {
+        let [a, b, c, _, ..] = self.to_array().map(u128::from);
+        a | b << 32 | c << 64
+    }
+
+    #[inline(always)]
+    fn beside(self, other: Self) -> Self {
+        self.split().0.combine(other.split().1)
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.simd_eq(0).all_true()
+    }
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(sets: Sets<S>, bytes: &[u8; 32]) -> Sets<S> {
+    sets.swizzle_dyn_within_blocks(u8x32::load_array_ref(sets.simd, bytes))
+}
+
+/// The byte shuffle that takes these lanes, in each half.
+const fn lane_bytes(lanes: [u8; 4]) -> [u8; 32] {
+    let (mut bytes, mut index) = ([0; 32], 0);
+    while index < 32 {
+        bytes[index] = lanes[index / 4 % 4] * 4 + index as u8 % 4;
+        index += 1;
+    }
+    bytes
+}

@@ -1,0 +1,140 @@
+//! The fast engine: the first solution, uniqueness, every solution, and their number.
+//!
+//! At each node, [`propagate`] narrows the digits of each cell, the edges that a domino may cover
+//! and the places of each domino against each other. [`tree`] then branches on the domino with the
+//! fewest places, and [`forest`] keeps one barren branch from holding up the rest.
+//!
+//! The rules are written once, over `fearless_simd`, which compiles them for each instruction set
+//! and picks one at run time. That only reaches code inlined into the dispatching function, hence
+//! `#[inline(always)]` throughout.
+
+mod bits;
+mod count;
+mod dominoes;
+mod edges;
+mod forest;
+mod matching;
+mod places;
+mod propagate;
+mod readout;
+mod state;
+mod sudoku;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod workers;
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::task::Poll;
+
+use fearless_simd::Level;
+
+pub use self::count::{Count, Counter};
+use self::forest::Forest;
+use self::tree::{Step, Tree};
+use super::{NoSolution, Puzzle, Solution};
+
+/// Nodes between two looks at the outside world: about a tenth of a millisecond.
+const SLICE: u64 = 256;
+
+/// Whether a puzzle has one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Uniqueness {
+    /// It has no solution.
+    Unsolvable,
+    /// It has one grid, with one layout.
+    OneSolution,
+    /// It has one grid, with several layouts. The contest allows this.
+    OneGrid,
+    /// It has more than one grid.
+    SeveralGrids,
+}
+
+impl Puzzle {
+    /// The first of the [`solutions`](Self::solutions).
+    ///
+    /// It takes microseconds on a contest puzzle, and milliseconds on a sparse one. To give up
+    /// after a while, use [`Solutions::next_while`].
+    ///
+    /// # Errors
+    /// If there is no solution. The error says why.
+    pub fn solve(&self) -> Result<Solution, NoSolution> {
+        self.solutions().next().ok_or_else(|| NoSolution::new(self))
+    }
+
+    /// Every solution once, found as the iterator is driven, in constant memory.
+    ///
+    /// The order is the same on every machine, but may change between releases.
+    pub fn solutions(&self) -> Solutions {
+        Solutions(Forest::new(self, Level::new()))
+    }
+
+    /// Whether the grid is unique, and the layout too. The search stops at the second grid.
+    pub fn uniqueness(&self) -> Uniqueness {
+        let mut solutions = self.solutions();
+        let Some(first) = solutions.next() else {
+            return Uniqueness::Unsolvable;
+        };
+        let mut uniqueness = Uniqueness::OneSolution;
+        for other in solutions {
+            if other.grid() != first.grid() {
+                return Uniqueness::SeveralGrids;
+            }
+            uniqueness = Uniqueness::OneGrid;
+        }
+        uniqueness
+    }
+
+    /// How many grids and solutions there are, on this thread, however long it takes.
+    ///
+    /// A board of singles alone can have billions. [`Counter`] has limits, progress and threads.
+    pub fn count(&self) -> Count {
+        Counter::new(self).run_while(|_| true)
+    }
+
+    /// Whether dominoes can cover the free cells, whatever digits they hold.
+    pub(super) fn is_coverable(&self) -> bool {
+        let mut tree = Tree::empty(Level::new());
+        tree.plant(self, None);
+        tree.is_coverable()
+    }
+}
+
+/// The solutions of a puzzle. See [`Puzzle::solutions`].
+#[derive(Clone)]
+pub struct Solutions(Forest);
+
+impl Solutions {
+    /// Like [`next`](Iterator::next), but asks `keep_going` some thousands of times a second, and
+    /// is [`Poll::Pending`] if it says no. The next call goes on from there.
+    pub fn next_while(&mut self, mut keep_going: impl FnMut() -> bool) -> Poll<Option<Solution>> {
+        loop {
+            match self.0.advance(&mut { SLICE }) {
+                Step::Found(solution) => return Poll::Ready(Some(solution)),
+                Step::Exhausted => return Poll::Ready(None),
+                Step::Paused if keep_going() => {}
+                Step::Paused => return Poll::Pending,
+            }
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        match self.0.advance(&mut { u64::MAX }) {
+            Step::Found(solution) => Some(solution),
+            Step::Paused | Step::Exhausted => None,
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}

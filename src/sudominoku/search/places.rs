@@ -1,0 +1,79 @@
+//! The places left for each unused domino.
+
+use fearless_simd::prelude::*;
+
+use super::bits::{Sets, Spot};
+use super::edges::{Edges, Packed};
+use super::state::{Lay, State};
+use crate::sudominoku::Domino;
+
+/// For each digit, the live edges that may have it on their first cell, and on their second.
+pub struct Ends {
+    first: [Packed; 10],
+    second: [Packed; 10],
+}
+
+impl Ends {
+    #[inline(always)]
+    pub fn new<S: Simd>(state: &State<Sets<S>>) -> Self {
+        let mut ends = Self { first: [[0; 3]; 10], second: [[0; 3]; 10] };
+        for (pair, cells) in state.digits.into_iter().enumerate() {
+            let (first, second) = (state.live & Edges::starting_in(cells), Edges::ending_in(cells));
+            ends.first[2 * pair] = first.pack();
+            ends.first[2 * pair + 1] = first.swap_halves().pack();
+            ends.second[2 * pair] = second.pack();
+            ends.second[2 * pair + 1] = second.swap_halves().pack();
+        }
+        ends
+    }
+
+    /// The places of the domino with this index.
+    #[inline(always)]
+    pub fn places(&self, domino: u32) -> Places {
+        let [a, b] = Domino::ALL[domino as usize].digits().map(|digit| digit.index());
+        let word = |a: usize, b: usize, tier: usize| self.first[a][tier] & self.second[b][tier];
+        Places {
+            digits: [a as u8, b as u8],
+            words: [
+                word(a, b, 0),
+                word(a, b, 1),
+                word(a, b, 2),
+                word(b, a, 0),
+                word(b, a, 1),
+                word(b, a, 2),
+            ],
+        }
+    }
+}
+
+/// The placements of one domino, to be taken one by one.
+#[derive(Clone, Copy)]
+pub struct Places {
+    digits: [u8; 2],
+    /// The [`Packed`] edges with the lower digit first, then those with the higher digit first.
+    words: [u64; 6],
+}
+
+impl Places {
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Lay> {
+        // Without a branch for each word: which comes first is anyone's guess.
+        let filled =
+            self.words.iter().rfold(0u32, |filled, &word| filled << 1 | u32::from(word != 0));
+        let index = filled.trailing_zeros() as usize;
+        let word = self.words.get_mut(index)?;
+        let bit = word.trailing_zeros() as u8;
+        *word &= *word - 1;
+        let (turned, tier) = (index / 3, index as u8 % 3);
+        Some(Lay {
+            first: Spot(tier * 32 + bit % 32),
+            down: bit >= 32,
+            digits: [self.digits[turned], self.digits[1 - turned]].map(usize::from),
+        })
+    }
+}

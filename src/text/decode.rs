@@ -1,0 +1,105 @@
+//! Bytes to text, a read at a time, in whichever encoding they come.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+const READ_SIZE: usize = 64 * 1024;
+/// The longest run of bytes outside ASCII that is held back to be decoded as one.
+const LONGEST_RUN: usize = 4096;
+
+pub struct Decoder<R> {
+    source: R,
+    bytes: Box<[u8]>,
+    /// How many bytes at the start of `bytes` are read but not yet decoded.
+    held: usize,
+    kind: Kind,
+    ended: bool,
+}
+
+enum Kind {
+    Unknown,
+    /// UTF-8 or Windows-1251, which agree on ASCII.
+    Bytes,
+    Utf16(encoding_rs::Decoder),
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            bytes: vec![0; READ_SIZE].into(),
+            held: 0,
+            kind: Kind::Unknown,
+            ended: false,
+        }
+    }
+
+    /// Reads once, and appends what can be decoded. Returns `false` if the source had ended before.
+    pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
+        if self.ended {
+            return Ok(false);
+        }
+        let read = loop {
+            match self.source.read(&mut self.bytes[self.held..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.ended = read == 0;
+        let bytes = &self.bytes[..self.held + read];
+        if matches!(self.kind, Kind::Unknown) && (bytes.len() >= 2 || self.ended) {
+            self.kind = utf16(bytes)
+                .map_or(Kind::Bytes, |utf16| Kind::Utf16(utf16.new_decoder_without_bom_handling()));
+        }
+        let used = match &mut self.kind {
+            Kind::Unknown => 0,
+            Kind::Bytes => {
+                let whole = if self.ended { bytes.len() } else { whole_runs(bytes) };
+                decode_runs(&bytes[..whole], text);
+                whole
+            }
+            Kind::Utf16(decoder) => {
+                text.reserve(2 * bytes.len() + 16);
+                decoder.decode_to_string(bytes, text, self.ended).1
+            }
+        };
+        self.held = bytes.len() - used;
+        self.bytes.copy_within(used..used + self.held, 0);
+        Ok(true)
+    }
+}
+
+/// UTF-16 shows by its byte-order mark, or by the high byte of a Latin or Cyrillic first letter.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [1..=0xff, 0x00 | 0x04, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0x00 | 0x04, 1..=0xff, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// The length of `bytes` without a last run outside ASCII, which the next read may continue.
+fn whole_runs(bytes: &[u8]) -> usize {
+    let run = bytes.iter().rev().take_while(|byte| !byte.is_ascii()).count();
+    if run <= LONGEST_RUN {
+        return bytes.len() - run;
+    }
+    // Too long to hold: cut it before the last byte that can start a UTF-8 character.
+    let tail = bytes.iter().rev().take(4).position(|&byte| byte >= 0xc0);
+    bytes.len() - tail.map_or(0, |tail| tail + 1)
+}
+
+/// Each run outside ASCII is UTF-8 if it can be, and Windows-1251 if not. Judging runs, not files,
+/// needs no second pass, and gives the same text however the reads fall.
+fn decode_runs(bytes: &[u8], text: &mut String) {
+    if let Ok(utf8) = str::from_utf8(bytes) {
+        return text.push_str(utf8);
+    }
+    for run in bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+        match str::from_utf8(run) {
+            Ok(utf8) => text.push_str(utf8),
+            Err(_) => text.push_str(&WINDOWS_1251.decode_without_bom_handling(run).0),
+        }
+    }
+}

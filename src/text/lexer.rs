@@ -1,0 +1,290 @@
+//! Text to tokens, through a window that slides over the input.
+//!
+//! It reads only when it must, so a puzzle's last token is handed out as soon as the separator
+//! after it arrives.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use super::chars::{is_binary, is_line_break, is_separator, quoted};
+use super::decode::Decoder;
+use super::diagnostic::{Diagnostic, Place, ReadError};
+
+/// The longest token, in bytes.
+const LONGEST_TOKEN: usize = 1024;
+/// How many bytes of a line are looked at to tell what kind of line it is.
+const LONGEST_LINE: usize = 4096;
+/// How far the window may grow while looking ahead, in bytes.
+const LONGEST_LOOK_AHEAD: usize = 1 << 20;
+
+pub struct Lexer<R> {
+    decoder: Decoder<R>,
+    window: String,
+    at: Position,
+    /// The number of a line whose start has left the window, and how many characters of it have.
+    lost: (u64, u64),
+    /// While set, the window must not slide.
+    looking_ahead: bool,
+    /// The last token before the latest read, for when the input turns out to end there.
+    last_place: Option<Place>,
+}
+
+/// The current token, as offsets in the window.
+#[derive(Clone, Copy)]
+struct Position {
+    start: usize,
+    end: usize,
+    line: u64,
+    line_start: usize,
+    previous_token_line: u64,
+}
+
+impl<R: Read> Lexer<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            window: String::new(),
+            at: Position { start: 0, end: 0, line: 1, line_start: 0, previous_token_line: 0 },
+            lost: (0, 0),
+            looking_ahead: false,
+            last_place: None,
+        }
+    }
+
+    pub fn token(&self) -> &str {
+        &self.window[self.at.start..self.at.end]
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self) -> &[u8] {
+        &self.window.as_bytes()[self.at.start..self.at.end]
+    }
+
+    /// The token's value if it is all digits, or `usize::MAX` if it is too large for that.
+    pub fn number(&self) -> Option<usize> {
+        self.bytes().iter().try_fold(0usize, |value, byte| {
+            byte.is_ascii_digit()
+                .then(|| value.saturating_mul(10).saturating_add(usize::from(byte - b'0')))
+        })
+    }
+
+    /// Whether the token is a drawn line, such as `=====` under a title or `---+---` in a board.
+    pub fn is_rule(&self) -> bool {
+        self.bytes().len() >= 3 && self.bytes().iter().all(|byte| b"-+=_*".contains(byte))
+    }
+
+    pub fn line(&self) -> u64 {
+        self.at.line
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.at.previous_token_line != self.at.line
+    }
+
+    /// Moves to the next token. Returns `false` at the end of the input.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
+        // A digit or a cell, a space or a line feed on each side: nearly every token of a batch.
+        let is_gap = |byte| byte == b' ' || byte == b'\n';
+        if let Some(&[before, first, second, third]) =
+            self.window.as_bytes().get(self.at.end..self.at.end + 4)
+            && is_gap(before)
+            && first.is_ascii_alphanumeric()
+            && (is_gap(second) || (second.is_ascii_digit() && is_gap(third)))
+            && self.at.start != self.at.end
+        {
+            self.at.previous_token_line = self.at.line;
+            self.at.start = self.at.end + 1;
+            self.at.end += if is_gap(second) { 2 } else { 3 };
+            if before == b'\n' {
+                self.at.line += 1;
+                self.at.line_start = self.at.start;
+            }
+            return Ok(true);
+        }
+        self.advance_by_characters()
+    }
+
+    /// Moves to the next token, which must be there. `wanted` names it if it is not.
+    #[inline(always)]
+    pub fn require(&mut self, wanted: impl FnOnce() -> String) -> Result<(), ReadError> {
+        if self.advance()? { Ok(()) } else { Err(self.ended_before(&wanted())) }
+    }
+
+    fn advance_by_characters(&mut self) -> Result<bool, ReadError> {
+        let mut last_token = (self.at.start != self.at.end).then_some(self.at);
+        if last_token.is_some() {
+            self.at.previous_token_line = self.at.line;
+        }
+        self.at.start = self.at.end;
+        let mut in_comment = false;
+        loop {
+            let Some(c) = self.window[self.at.end..].chars().next() else {
+                if let Some(last) = last_token.take() {
+                    self.last_place = Some(self.place_of(last));
+                }
+                if self.read_more()? {
+                    continue;
+                }
+                return Ok(self.at.start != self.at.end && !self.is_fence());
+            };
+            let in_token = self.at.start != self.at.end;
+            if !(in_comment || c == '#' || is_separator(c)) {
+                self.at.end += c.len_utf8();
+                self.check_token(c)?;
+            } else if in_token && !self.is_fence() {
+                return Ok(true);
+            } else {
+                in_comment = (in_comment || c == '#') && !is_line_break(c);
+                self.pass(c);
+            }
+        }
+    }
+
+    /// Steps over a character that is no part of a token.
+    fn pass(&mut self, c: char) {
+        let follows_return = self.window.as_bytes()[..self.at.end].last() == Some(&b'\r');
+        self.at.end += c.len_utf8();
+        self.at.start = self.at.end;
+        if is_line_break(c) {
+            self.at.line += u64::from(!(c == '\n' && follows_return));
+            self.at.line_start = self.at.end;
+        }
+    }
+
+    /// Whether the token opens or closes a block of code in Markdown.
+    fn is_fence(&self) -> bool {
+        let language = self.token().trim_start_matches(['`', '~']);
+        self.token().len() - language.len() >= 3
+            && !language.starts_with(|c: char| !c.is_alphabetic())
+    }
+
+    #[inline]
+    fn check_token(&mut self, last: char) -> Result<(), ReadError> {
+        if is_binary(last) {
+            Err(self.error(format!(
+                "this is not text in UTF-8, UTF-16 or Windows-1251: it has the control character U+{:04X}",
+                u32::from(last)
+            )))
+        } else if self.at.end - self.at.start > LONGEST_TOKEN {
+            Err(self.error(format!(
+                "a token may be up to {LONGEST_TOKEN} bytes long, and this one is longer"
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Runs `look`, then goes back to the current token. Very far ahead, the input seems to end.
+    pub fn look_ahead<T>(
+        &mut self,
+        look: impl FnOnce(&mut Self) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
+        let at = self.at;
+        self.looking_ahead = true;
+        let seen = look(self);
+        (self.at, self.looking_ahead) = (at, false);
+        seen
+    }
+
+    /// The text from the current token to a comment or the line's end; of a long line, its start.
+    pub fn rest_of_line(&mut self) -> Result<&str, ReadError> {
+        let length = self.line_length()?.0;
+        Ok(&self.window[self.at.start..][..length])
+    }
+
+    /// Makes the rest of the line the current token, without its comment.
+    pub fn take_line(&mut self) -> Result<(), ReadError> {
+        let (length, is_whole) = self.line_length()?;
+        self.at.end = self.at.start
+            + self.window[self.at.start..][..length].trim_end_matches(is_separator).len();
+        if is_whole {
+            Ok(())
+        } else {
+            Err(self.error(format!(
+                "a line with words may be up to {LONGEST_LINE} bytes long, and this one is longer"
+            )))
+        }
+    }
+
+    /// The length of [`rest_of_line`](Self::rest_of_line), and whether that is all of it.
+    fn line_length(&mut self) -> Result<(usize, bool), ReadError> {
+        let mut length = 0;
+        loop {
+            for c in self.window[self.at.start + length..].chars() {
+                if c == '#' || is_line_break(c) {
+                    return Ok((length, true));
+                } else if length >= LONGEST_LINE {
+                    return Ok((length, false));
+                }
+                length += c.len_utf8();
+            }
+            if !self.read_more()? {
+                return Ok((length, true));
+            }
+        }
+    }
+
+    /// Slides the window up to the context of the current token, and reads once.
+    fn read_more(&mut self) -> Result<bool, ReadError> {
+        if !self.looking_ahead {
+            let kept = self.window[..self.at.start].char_indices().nth_back(Place::CONTEXT);
+            let cut = kept.map_or(0, |(cut, _)| cut);
+            if self.at.line_start < cut {
+                self.lost = (self.at.line, self.characters_before(cut, self.at));
+            }
+            self.window.drain(..cut);
+            self.at.start -= cut;
+            self.at.end -= cut;
+            self.at.line_start = self.at.line_start.saturating_sub(cut);
+        } else if self.window.len() > LONGEST_LOOK_AHEAD {
+            return Ok(false);
+        }
+        Ok(self.decoder.read_into(&mut self.window)?)
+    }
+
+    fn characters_before(&self, offset: usize, at: Position) -> u64 {
+        let lost = if self.lost.0 == at.line { self.lost.1 } else { 0 };
+        lost + self.window[at.line_start..offset].trim_start_matches('\u{feff}').chars().count()
+            as u64
+    }
+
+    fn place_of(&self, at: Position) -> Place {
+        let after = self.window[at.end..].split(is_line_break).next().unwrap_or_default();
+        let parts = [&self.window[at.line_start..at.start], &self.window[at.start..at.end], after];
+        Place::new(at.line, self.characters_before(at.start, at) + 1, parts)
+    }
+
+    /// A message about the current token.
+    #[cold]
+    pub fn note(&mut self, message: impl Display) -> Diagnostic {
+        // Only to show the line whole: if that fails, the message is still the thing to report.
+        let _ = self.line_length();
+        Diagnostic::new(message, Some(self.place_of(self.at)))
+    }
+
+    #[cold]
+    pub fn error(&mut self, message: impl Display) -> ReadError {
+        ReadError::Malformed(self.note(message))
+    }
+
+    /// An error that underlines the rest of the line.
+    #[cold]
+    pub fn error_on_line(&mut self, message: impl Display) -> ReadError {
+        let _ = self.take_line();
+        self.error(message)
+    }
+
+    #[cold]
+    pub fn unexpected(&mut self, wanted: impl Display) -> ReadError {
+        self.error(format!("expected {wanted}, but found {}", quoted(self.token())))
+    }
+
+    #[cold]
+    fn ended_before(&mut self, wanted: &str) -> ReadError {
+        ReadError::Malformed(Diagnostic::new(
+            format!("the input ends here, before {wanted}"),
+            self.last_place.take(),
+        ))
+    }
+}

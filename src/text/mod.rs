@@ -1,0 +1,10 @@
+//! Bytes to tokens with positions, and errors that point at them.
+
+mod chars;
+mod decode;
+mod diagnostic;
+mod lexer;
+
+pub use chars::{is_title, latin_capital, quoted, tokens};
+pub use diagnostic::{Diagnostic, Place, ReadError};
+pub use lexer::Lexer;
