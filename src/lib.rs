@@ -40,3 +40,10 @@ pub mod input;
 pub mod nets;
 pub mod sudominoku;
 mod text;
+
+// The tests inside the crate share the helpers of those outside it.
+#[cfg(test)]
+extern crate self as tilefold;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;

@@ -25,7 +25,8 @@ pub fn detect(
     interactive: bool,
 ) -> Result<Ahead, ReadError> {
     let puzzles_allowed = problem != Some(Problem::Hypercube);
-    if lexer.starts_line() {
+    // Nothing shorter than three characters is a title or a row of a board.
+    if lexer.starts_line() && lexer.rest_of_line()?.len() >= 3 {
         if is_title(lexer.rest_of_line()?) {
             return Ok(Ahead::Title);
         } else if puzzles_allowed && is_board(lexer)? {

@@ -97,7 +97,8 @@ impl Shape {
                 }
             }
         }
-        let facets: Vec<_> = poses.facets.into_iter().collect::<Option<_>>().ok_or(NotANet::InPieces)?;
+        let facets: Vec<_> =
+            poses.facets.into_iter().collect::<Option<_>>().ok_or(NotANet::InPieces)?;
         if contacts >= needed {
             Err(NotANet::Loop)
         } else if (1..needed).any(|cell| facets[..cell].contains(&facets[cell])) {
@@ -134,7 +135,8 @@ impl Poses {
         let (from, start) = (from * self.dimension, to * self.dimension);
         self.ahead.copy_within(from..from + self.dimension, start);
         let ahead = &mut self.ahead[start + axis];
-        (self.facets[to], *ahead) = if forwards { (Some(*ahead), -left) } else { (Some(-*ahead), left) };
+        (self.facets[to], *ahead) =
+            if forwards { (Some(*ahead), -left) } else { (Some(-*ahead), left) };
     }
 }
 

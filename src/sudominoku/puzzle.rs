@@ -126,9 +126,13 @@ impl Draft {
     /// counts: the puzzle has no solution, and a batch goes on to the next.
     #[cold]
     fn clashes_with_another_domino(&self, placement: Placement) -> bool {
-        let others = self.puzzle.placements().iter().filter(|other| other.domino() != placement.domino());
+        let others =
+            self.puzzle.placements().iter().filter(|other| other.domino() != placement.domino());
         others.flat_map(|other| other.halves()).any(|(digit, cell)| {
-            placement.halves().iter().any(|half| half.0 == digit && half.1.shared_unit(cell).is_some())
+            placement
+                .halves()
+                .iter()
+                .any(|half| half.0 == digit && half.1.shared_unit(cell).is_some())
         })
     }
 

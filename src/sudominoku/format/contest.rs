@@ -12,7 +12,9 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     let count = match lexer.number() {
         Some(count) if count <= Domino::COUNT => count,
         Some(_) => {
-            return Err(lexer.error(format!("a puzzle has 0 to 36 dominoes, not {}", lexer.token())));
+            return Err(
+                lexer.error(format!("a puzzle has 0 to 36 dominoes, not {}", lexer.token()))
+            );
         }
         None => return Err(lexer.unexpected("the number of dominoes, 0 to 36")),
     };
@@ -66,45 +68,48 @@ impl fmt::Display for Part {
 
 #[inline(always)]
 fn digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
-    lexer.require(|| format!("a digit of {part}"))?;
-    match *lexer.bytes() {
-        [byte @ b'1'..=b'9'] => Ok(Digit::from_index(usize::from(byte - b'1'))),
-        _ => Err(not_a_digit(lexer, part)),
-    }
+    lexer.advance_if(|[byte]| plain_digit(byte)).map_or_else(|| any_digit(lexer, part), Ok)
 }
 
-#[cold]
-fn not_a_digit(lexer: &mut Lexer<impl Read>, part: Part) -> ReadError {
+#[inline(always)]
+fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
+    lexer.advance_if(plain_cell).map_or_else(|| any_cell(lexer, part), Ok)
+}
+
+fn plain_digit(byte: u8) -> Option<Digit> {
+    Digit::new(byte.wrapping_sub(b'0'))
+}
+
+fn plain_cell([row, column]: [u8; 2]) -> Option<Cell> {
+    Cell::new(row.wrapping_sub(b'A').into(), column.wrapping_sub(b'1').into())
+}
+
+fn any_digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
+    lexer.require(|| format!("a digit of {part}"))?;
+    if let &[byte] = lexer.bytes()
+        && let Some(digit) = plain_digit(byte)
+    {
+        return Ok(digit);
+    }
     let token = lexer.token();
-    if is_number(token) {
+    Err(if is_number(token) {
         lexer.error(format!("the digits of a domino are 1 to 9, not {}", quoted(token)))
     } else if looks_like_cell(token) && lexer.starts_line() {
         let found = quoted(token);
         lexer.error(format!("expected {part}, but found the cell {found}: is a domino missing, or the count too high?"))
     } else {
         lexer.unexpected(format!("a digit of {part}"))
-    }
+    })
 }
 
-#[inline(always)]
-fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
+fn any_cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
     lexer.require(|| format!("the cell of {part}"))?;
-    match *lexer.bytes() {
-        [row @ b'A'..=b'I', column @ b'1'..=b'9'] => {
-            Ok(Cell::from_index(usize::from(row - b'A') * 9 + usize::from(column - b'1')))
-        }
-        _ => unusual_cell(lexer, part),
-    }
-}
-
-fn unusual_cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
     let token = lexer.token();
     if let Some((row @ 'A'..='I', rest)) = letter_and_rest(token)
-        && let [column @ b'1'..=b'9'] = *rest.as_bytes()
+        && let &[column] = rest.as_bytes()
+        && let Some(cell) = plain_cell([row as u8, column])
     {
-        return Ok(Cell::from_index(
-            (row as usize - 'A' as usize) * 9 + usize::from(column - b'1'),
-        ));
+        return Ok(cell);
     }
     let found = quoted(token);
     Err(match part {

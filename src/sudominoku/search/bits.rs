@@ -120,7 +120,7 @@ pub trait Moves<S: Simd>: Sized {
     fn either_half(self) -> Self;
     /// The low half of `self` beside the high half of `other`.
     fn beside(self, other: Self) -> Self;
-    fn is_empty(self) -> bool;
+    fn is_empty(&self) -> bool;
     /// The set in the low half, with each cell at its [`Spot`].
     fn low_bits(self) -> u128;
 }
@@ -179,7 +179,7 @@ impl<S: Simd> Moves<S> for Sets<S> {
     }
 
     #[inline(always)]
-    fn is_empty(self) -> bool {
+    fn is_empty(&self) -> bool {
         self.simd_eq(0).all_true()
     }
 }

@@ -64,15 +64,16 @@ fn settle<S: Simd>(state: &mut State<Sets<S>>) -> Option<()> {
         // Forced edges come in chains, and a second step costs far less than a second round.
         state.force_edges()?;
         let ready = state.force_edges()? & Edges::within(known);
-        if !ready.cells().is_empty() {
-            state.lay_known(ready)?;
-            continue;
-        }
-        let mut changed = live_before.without(state.live).cells();
+        let mut changed = Sets::splat(board.simd, 0);
         for (before, now) in digits_before.into_iter().zip(state.digits) {
             changed |= before ^ now;
         }
-        if changed.is_empty() {
+        if !ready.cells().is_empty() {
+            state.lay_known(ready)?;
+        }
+        // Once every domino is laid, only the digits are left to check.
+        let edges_changed = live_before.without(state.live).cells();
+        if (if state.unused.dominoes == 0 { changed } else { changed | edges_changed }).is_empty() {
             return Some(());
         }
     }

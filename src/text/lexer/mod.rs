@@ -3,12 +3,13 @@
 //! It reads only when it must, so a puzzle's last token is handed out as soon as the separator
 //! after it arrives.
 
-use std::fmt::Display;
+mod errors;
+
 use std::io::Read;
 
-use super::chars::{is_binary, is_line_break, is_separator, quoted};
+use super::chars::{is_binary, is_line_break, is_separator};
 use super::decode::Decoder;
-use super::diagnostic::{Diagnostic, Place, ReadError};
+use super::diagnostic::{Place, ReadError};
 
 /// The longest token, in bytes.
 const LONGEST_TOKEN: usize = 1024;
@@ -39,6 +40,11 @@ struct Position {
     previous_token_line: u64,
 }
 
+/// Whether the byte is one that tokens are usually made of.
+fn is_plain(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'.'
+}
+
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
         Self {
@@ -55,7 +61,7 @@ impl<R: Read> Lexer<R> {
         &self.window[self.at.start..self.at.end]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.window.as_bytes()[self.at.start..self.at.end]
     }
@@ -82,33 +88,49 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Moves to the next token. Returns `false` at the end of the input.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self) -> Result<bool, ReadError> {
-        // A digit or a cell, a space or a line feed on each side: nearly every token of a batch.
-        let is_gap = |byte| byte == b' ' || byte == b'\n';
-        if let Some(&[before, first, second, third]) =
-            self.window.as_bytes().get(self.at.end..self.at.end + 4)
-            && is_gap(before)
-            && first.is_ascii_alphanumeric()
-            && (is_gap(second) || (second.is_ascii_digit() && is_gap(third)))
-            && self.at.start != self.at.end
-        {
-            self.at.previous_token_line = self.at.line;
-            self.at.start = self.at.end + 1;
-            self.at.end += if is_gap(second) { 2 } else { 3 };
-            if before == b'\n' {
-                self.at.line += 1;
-                self.at.line_start = self.at.start;
-            }
+        let ahead = self.window.as_bytes().get(self.at.end + 1..).unwrap_or_default();
+        let length = ahead.iter().take(LONGEST_TOKEN).take_while(|&&byte| is_plain(byte)).count();
+        if length > 0 && self.advance_over(length) {
             return Ok(true);
         }
         self.advance_by_characters()
     }
 
     /// Moves to the next token, which must be there. `wanted` names it if it is not.
-    #[inline(always)]
+    #[inline]
     pub fn require(&mut self, wanted: impl FnOnce() -> String) -> Result<(), ReadError> {
         if self.advance()? { Ok(()) } else { Err(self.ended_before(&wanted())) }
+    }
+
+    /// A short cut for [`advance`](Self::advance), past one space or line feed: if `parse` takes the
+    /// `N` bytes there and they are a whole token, moves to it. It must take only letters and digits.
+    #[inline(always)]
+    pub fn advance_if<const N: usize, T>(
+        &mut self,
+        parse: impl FnOnce([u8; N]) -> Option<T>,
+    ) -> Option<T> {
+        let value = parse(*self.window.as_bytes().get(self.at.end + 1..)?.first_chunk()?)?;
+        self.advance_over(N).then_some(value)
+    }
+
+    /// Moves to the plain bytes one past the current token, if they have a plain gap on each side.
+    #[inline(always)]
+    fn advance_over(&mut self, length: usize) -> bool {
+        let start = self.at.end + 1;
+        let Some(&[before @ (b' ' | b'\n'), .., b' ' | b'\n' | b'\r']) =
+            self.window.as_bytes().get(self.at.end..=start + length)
+        else {
+            return false;
+        };
+        (self.at.start, self.at.end, self.at.previous_token_line) =
+            (start, start + length, self.at.line);
+        if before == b'\n' {
+            self.at.line += 1;
+            self.at.line_start = start;
+        }
+        true
     }
 
     fn advance_by_characters(&mut self) -> Result<bool, ReadError> {
@@ -121,7 +143,7 @@ impl<R: Read> Lexer<R> {
         loop {
             let Some(c) = self.window[self.at.end..].chars().next() else {
                 if let Some(last) = last_token.take() {
-                    self.last_place = Some(self.place_of(last));
+                    self.last_place = Some(self.place_of(last, ""));
                 }
                 if self.read_more()? {
                     continue;
@@ -241,50 +263,5 @@ impl<R: Read> Lexer<R> {
             return Ok(false);
         }
         Ok(self.decoder.read_into(&mut self.window)?)
-    }
-
-    fn characters_before(&self, offset: usize, at: Position) -> u64 {
-        let lost = if self.lost.0 == at.line { self.lost.1 } else { 0 };
-        lost + self.window[at.line_start..offset].trim_start_matches('\u{feff}').chars().count()
-            as u64
-    }
-
-    fn place_of(&self, at: Position) -> Place {
-        let after = self.window[at.end..].split(is_line_break).next().unwrap_or_default();
-        let parts = [&self.window[at.line_start..at.start], &self.window[at.start..at.end], after];
-        Place::new(at.line, self.characters_before(at.start, at) + 1, parts)
-    }
-
-    /// A message about the current token.
-    #[cold]
-    pub fn note(&mut self, message: impl Display) -> Diagnostic {
-        // Only to show the line whole: if that fails, the message is still the thing to report.
-        let _ = self.line_length();
-        Diagnostic::new(message, Some(self.place_of(self.at)))
-    }
-
-    #[cold]
-    pub fn error(&mut self, message: impl Display) -> ReadError {
-        ReadError::Malformed(self.note(message))
-    }
-
-    /// An error that underlines the rest of the line.
-    #[cold]
-    pub fn error_on_line(&mut self, message: impl Display) -> ReadError {
-        let _ = self.take_line();
-        self.error(message)
-    }
-
-    #[cold]
-    pub fn unexpected(&mut self, wanted: impl Display) -> ReadError {
-        self.error(format!("expected {wanted}, but found {}", quoted(self.token())))
-    }
-
-    #[cold]
-    fn ended_before(&mut self, wanted: &str) -> ReadError {
-        ReadError::Malformed(Diagnostic::new(
-            format!("the input ends here, before {wanted}"),
-            self.last_place.take(),
-        ))
     }
 }

@@ -1,0 +1,142 @@
+//! The engine beside dlx-rs and a SAT solver, on the same puzzles in the same run.
+//!
+//! `cargo bench` prints every table; `cargo bench -- peers`, `threads` or `dominoes` prints one.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod sat;
+
+use std::fmt::Debug;
+use std::time::Instant;
+
+use common::exact_cover::{self, Digits, ExactCover};
+use common::{corpus, rules};
+use tilefold::sudominoku::{Cell, Counter, Puzzle};
+
+/// Rounds of each contender, taken in turns so that a busy moment hits all alike.
+const ROUNDS: usize = 3;
+
+type Contender<'a, T> = &'a dyn Fn(&Puzzle) -> T;
+
+fn median(mut seconds: Vec<f64>) -> f64 {
+    seconds.sort_by(f64::total_cmp);
+    seconds[seconds.len() / 2]
+}
+
+/// Each contender's median time a puzzle. Panics unless they all give the same answers.
+fn race<T: PartialEq + Debug>(puzzles: &[Puzzle], contenders: &[Contender<'_, T>]) -> Vec<f64> {
+    let expected: Vec<_> = puzzles.iter().map(contenders[0]).collect();
+    let mut times = vec![Vec::new(); contenders.len()];
+    for _ in 0..ROUNDS {
+        for (contender, times) in contenders.iter().zip(&mut times) {
+            let start = Instant::now();
+            let answers: Vec<_> = puzzles.iter().map(contender).collect();
+            times.push(start.elapsed().as_secs_f64() / puzzles.len() as f64);
+            assert_eq!(answers, expected);
+        }
+    }
+    times.into_iter().map(median).collect()
+}
+
+fn show(seconds: f64) -> String {
+    let (value, unit) = match seconds {
+        ..1e-3 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 10.0))
+}
+
+fn engine(puzzle: &Puzzle) -> Option<Digits> {
+    let solution = puzzle.solve().ok()?;
+    let mut digits = Cell::all().map(|cell| solution.grid()[cell].get());
+    Some(std::array::from_fn(|_| digits.next().unwrap()))
+}
+
+fn engine_count(puzzle: &Puzzle, threads: usize) -> (u64, u64) {
+    let count = Counter::new(puzzle).threads(threads.try_into().unwrap()).run_while(|_| true);
+    (count.grids, count.solutions)
+}
+
+fn peers() {
+    println!("| work | puzzles | tilefold | dlx-rs | BatSat |\n|---|---|---|---|---|");
+    let row = |work: &str, name: &str, puzzles: usize, times: Vec<f64>| {
+        let peer = |index: usize| {
+            times.get(index).map_or("".into(), |time| format!("{:.0}×", time / times[0]))
+        };
+        println!(
+            "| {work} | {puzzles} of `{name}` | {} | {} | {} |",
+            show(times[0]),
+            peer(1),
+            peer(2)
+        );
+    };
+    let dlx = |puzzle: &Puzzle| ExactCover::new(puzzle)?.solutions().next();
+    let sat = |puzzle: &Puzzle| sat::solve(&ExactCover::new(puzzle)?);
+    for (name, size) in [("contest", 500), ("ten", 2000), ("hard", 40), ("minimal", 10)] {
+        row("solve", name, size, race(&corpus(name)[..size], &[&engine, &dlx, &sat]));
+    }
+    for (name, size) in [("ten", 2000), ("minimal", 10), ("ambiguous", 3)] {
+        row(
+            "count",
+            name,
+            size,
+            race(&corpus(name)[..size], &[&|puzzle| engine_count(puzzle, 1), &exact_cover::count]),
+        );
+    }
+}
+
+/// The first puzzles of `ten`, with only their first few dominoes.
+fn thinned(puzzles: usize, dominoes: usize) -> Vec<Puzzle> {
+    let thin = |puzzle: &Puzzle| {
+        Puzzle::new(puzzle.singles(), puzzle.placements()[..dominoes].iter().copied()).unwrap()
+    };
+    corpus("ten")[..puzzles].iter().map(thin).collect()
+}
+
+fn threads() {
+    let times = race(
+        &thinned(3, 4),
+        &[&|puzzle| engine_count(puzzle, 1), &|puzzle| engine_count(puzzle, 2)],
+    );
+    println!(
+        "One count of {} is {:.2}× as fast on two threads.",
+        show(times[0]),
+        times[0] / times[1]
+    );
+}
+
+fn dominoes() {
+    println!("| dominoes | solve | uniqueness | count | solutions |\n|---|---|---|---|---|");
+    for dominoes in (3..=10).rev() {
+        let puzzles = thinned(if dominoes > 4 { 101 } else { 11 }, dominoes);
+        puzzles.iter().for_each(|puzzle| rules::check(puzzle, &puzzle.solve().unwrap()));
+        let mut solutions = Vec::new();
+        let [solve, uniqueness, count] = [
+            typical(&puzzles, Puzzle::solve),
+            typical(&puzzles, Puzzle::uniqueness),
+            typical(&puzzles, |puzzle| solutions.push(puzzle.count().solutions as f64)),
+        ];
+        println!("| {dominoes} | {solve} | {uniqueness} | {count} | {} |", median(solutions));
+    }
+}
+
+/// The median time of `work` over the puzzles.
+fn typical<T>(puzzles: &[Puzzle], mut work: impl FnMut(&Puzzle) -> T) -> String {
+    let time = |puzzle| {
+        let start = Instant::now();
+        std::hint::black_box(work(puzzle));
+        start.elapsed().as_secs_f64()
+    };
+    show(median(puzzles.iter().map(time).collect()))
+}
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, table) in [("peers", peers as fn()), ("threads", threads), ("dominoes", dominoes)] {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            table();
+            println!();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Messages that point at the lexer's current token.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use super::{Lexer, Position};
+use crate::text::chars::{is_line_break, quoted};
+use crate::text::{Diagnostic, Place, ReadError};
+
+impl<R: Read> Lexer<R> {
+    pub(super) fn characters_before(&self, offset: usize, at: Position) -> u64 {
+        let lost = if self.lost.0 == at.line { self.lost.1 } else { 0 };
+        lost + self.window[at.line_start..offset].trim_start_matches('\u{feff}').chars().count()
+            as u64
+    }
+
+    pub(super) fn place_of(&self, at: Position, after: &str) -> Place {
+        let parts = [&self.window[at.line_start..at.start], &self.window[at.start..at.end], after];
+        Place::new(at.line, self.characters_before(at.start, at) + 1, parts)
+    }
+
+    /// A message about the current token.
+    #[cold]
+    pub fn note(&mut self, message: impl Display) -> Diagnostic {
+        // Reading on is only to show the line, so a failure there is not the thing to report.
+        while !self.has_context() && self.read_more().unwrap_or(false) {}
+        let after = self.window[self.at.end..].split(is_line_break).next().unwrap_or_default();
+        Diagnostic::new(message, Some(self.place_of(self.at, after)))
+    }
+
+    /// Whether the window has all that an excerpt shows after the token.
+    fn has_context(&self) -> bool {
+        let mut after = self.window[self.at.end..].chars().enumerate();
+        after.any(|(count, c)| is_line_break(c) || count >= Place::CONTEXT)
+    }
+
+    #[cold]
+    pub fn error(&mut self, message: impl Display) -> ReadError {
+        ReadError::Malformed(self.note(message))
+    }
+
+    /// An error that underlines the rest of the line.
+    #[cold]
+    pub fn error_on_line(&mut self, message: impl Display) -> ReadError {
+        let _ = self.take_line();
+        self.error(message)
+    }
+
+    #[cold]
+    pub fn unexpected(&mut self, wanted: impl Display) -> ReadError {
+        self.error(format!("expected {wanted}, but found {}", quoted(self.token())))
+    }
+
+    #[cold]
+    pub(super) fn ended_before(&mut self, wanted: &str) -> ReadError {
+        ReadError::Malformed(Diagnostic::new(
+            format!("the input ends here, before {wanted}"),
+            self.last_place.take(),
+        ))
+    }
+}

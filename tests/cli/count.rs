@@ -1,0 +1,53 @@
+use crate::{common, run};
+
+/// It has far too many solutions to count.
+pub const BARE: &str = "0\nG2 D2 C6 I8 E1 G5 E3 G9 A8\n";
+
+#[test]
+fn counts_are_sentences_or_json() {
+    let output = run(&["count", "examples/sudominoku.in"], "");
+    assert_eq!(output.stdout, "Puzzle 1: 1 grid, 1 solution\nPuzzle 2: 1 grid, 2 solutions\n");
+    let output = run(&["count", "--json", "tests/inputs/unsolvable/digit-twice-in-a-row.in"], "");
+    assert_eq!(
+        output.stdout,
+        "{\"puzzle\":1,\"grids\":0,\"solutions\":0,\"complete\":true}\n\
+         {\"puzzle\":2,\"grids\":1,\"solutions\":2,\"complete\":true}\n"
+    );
+    assert_eq!(output.code, 0);
+}
+
+#[test]
+fn the_totals_are_the_same_on_any_number_of_threads() {
+    for threads in ["1", "4"] {
+        let lines =
+            run(&["count", "--json", "--threads", threads, "corpus/ambiguous.in"], "").json();
+        let counts: String =
+            lines.iter().map(|line| format!("{} {}\n", line["solutions"], line["grids"])).collect();
+        assert_eq!(counts, common::read("corpus/ambiguous.counts"));
+    }
+}
+
+#[test]
+fn a_limit_gives_lower_bounds() {
+    assert_eq!(
+        run(&["count", "--limit", "1"], BARE).stdout,
+        "Puzzle 1: at least 1 grid, at least 1 solution (incomplete)\n"
+    );
+    let line = &run(&["count", "--json", "--limit", "3000", "--threads", "3"], BARE).json()[0];
+    assert_eq!((line["solutions"].as_u64(), line["complete"].as_bool()), (Some(3000), Some(false)));
+}
+
+#[test]
+fn a_time_limit_holds_for_each_puzzle_in_turn() {
+    let output =
+        run(&["count", "--json", "--time-limit", "0.2", "-", "examples/sudominoku.in"], BARE);
+    let complete: Vec<_> = output.json().iter().map(|line| line["complete"] == true).collect();
+    assert_eq!((output.code, complete), (0, vec![false, true, true]));
+}
+
+#[test]
+fn a_shape_has_no_count() {
+    let output = run(&["count", "examples/hypercube.in"], "");
+    assert_eq!((output.code, output.stdout.as_str()), (2, ""));
+    assert!(output.stderr.contains("shape 1 is no Su-domino-ku puzzle"));
+}

@@ -1,0 +1,109 @@
+//! The command, as users run it.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod count;
+mod solve;
+mod streams;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+struct Output {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Output {
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefold"));
+    command.args(arguments).current_dir(common::path(""));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(child: Child) -> Output {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output {
+        code: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+fn run(arguments: &[&str], input: &str) -> Output {
+    let mut child = command(arguments).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // The command need not read it all.
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        finish(child)
+    })
+}
+
+/// The names of the subcommands that a help text lists.
+fn subcommands(help: &str) -> Vec<&str> {
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
+    names.filter(|name| *name != "help").collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_help_ends_with_examples_that_run() {
+    let binary = std::path::Path::new(env!("CARGO_BIN_EXE_tilefold"));
+    let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let mut pending = vec![Vec::<String>::new()];
+    while let Some(words) = pending.pop() {
+        let arguments: Vec<_> = words.iter().map(String::as_str).chain(["--help"]).collect();
+        let help = run(&arguments, "").stdout;
+        pending.extend(
+            subcommands(&help).into_iter().map(|name| [&words[..], &[name.to_owned()]].concat()),
+        );
+        let (_, examples) = help.rsplit_once("\nExample").expect("an example");
+        let folder = tempfile::tempdir().unwrap();
+        for example in examples.lines().skip(1) {
+            let mut shell = Command::new("sh");
+            let output = shell
+                .args(["-c", example])
+                .env("PATH", &path)
+                .current_dir(&folder)
+                .output()
+                .unwrap();
+            assert!(
+                output.status.success(),
+                "{example}: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+        }
+    }
+}
+
+#[test]
+fn bad_usage_is_exit_2() {
+    for arguments in [
+        &[][..],
+        &["solve", "--threads", "0"],
+        &["solve", "--json", "--to", "pretty"],
+        &["count", "--limit", "0"],
+        &["count", "--time-limit", "-1"],
+        &["count", "--time-limit", "NaN"],
+    ] {
+        let output = run(arguments, "8 1 1 xxxxxxxx");
+        assert_eq!((output.code, output.stdout.as_str()), (2, ""), "{arguments:?}");
+        assert!(output.stderr.contains("--help"), "{}", output.stderr);
+    }
+}

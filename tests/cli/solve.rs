@@ -1,0 +1,147 @@
+use serde_json::json;
+
+use crate::{common, run};
+
+/// The inputs in a folder, each without its `.in`.
+fn inputs(folder: &str) -> Vec<String> {
+    let names = common::path(folder).read_dir().unwrap().map(|file| file.unwrap().file_name());
+    let stems: Vec<_> = names
+        .filter_map(|name| Some(format!("{folder}/{}", name.to_str()?.strip_suffix(".in")?)))
+        .collect();
+    assert!(!stems.is_empty());
+    stems
+}
+
+#[test]
+fn every_input_gives_its_output_on_any_number_of_threads() {
+    for (folder, code) in
+        [("examples", 0), ("corpus", 0), ("tests/inputs/same", 0), ("tests/inputs/unsolvable", 1)]
+    {
+        for stem in
+            inputs(folder).iter().filter(|stem| common::path(&format!("{stem}.out")).exists())
+        {
+            for threads in ["1", "3"] {
+                let output = run(&["solve", "--threads", threads, &format!("{stem}.in")], "");
+                assert!(output.stdout == common::read(&format!("{stem}.out")), "{stem}");
+                assert_eq!(output.code, code, "{stem}");
+                assert_eq!(
+                    output.stderr.is_empty(),
+                    code == 0 && !stem.ends_with("title"),
+                    "{stem}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_refused_input_gets_its_cause_and_place() {
+    let causes = [
+        ("box-huge", ":1:1: the sides of a shape may be 1 to 64"),
+        ("box-row-too-short", ":6:1: the sides `3 3 4` make each row 3 long, but `xx` is 2 long"),
+        ("box-sizes-swapped", ":2:1: the sides `1 8 1` make each row 1 long"),
+        ("cell-used-twice", ":12:1: a cell holds one digit: B2 is used twice"),
+        ("digit-zero", ":2:1: the digits of a domino are 1 to 9"),
+        ("double", ":2:8: the halves of a domino must differ"),
+        ("empty", ": the input has no puzzle and no shape"),
+        (
+            "halves-wrap-round-the-edge",
+            ":11:8: the halves of a domino must touch: B9 and C1 do not\n   |\n11 | 7 B9 2 C1\n   |        ^^\n",
+        ),
+        ("one-domino-short", ":11:1: expected domino 10 of 10"),
+        ("row-j", ":2:3: `J2` is not on the board"),
+        ("same-domino-twice", ":9:8: there is one of each domino: 1-6 is placed twice"),
+    ];
+    assert_eq!(causes.len(), inputs("tests/inputs/refused").len());
+    for (name, cause) in causes {
+        let file = format!("tests/inputs/refused/{name}.in");
+        let output = run(&["solve", &file], "");
+        assert_eq!((output.code, output.stdout.as_str()), (2, ""));
+        assert!(output.stderr.starts_with(&format!("error: {file}{cause}")), "{}", output.stderr);
+    }
+}
+
+#[test]
+fn numbering_continues_across_files_and_answers_stay_printed_after_an_error() {
+    for threads in ["1", "2"] {
+        let files = [
+            "tests/inputs/unsolvable/digit-twice-in-a-row.in",
+            "-",
+            "missing.in",
+            "examples/hypercube.in",
+        ];
+        let output = run(
+            &[&["solve", "--threads", threads], &files[..]].concat(),
+            &common::read("examples/sudominoku.in"),
+        );
+        let headings: Vec<_> =
+            output.stdout.lines().filter(|line| line.starts_with(char::is_alphabetic)).collect();
+        assert_eq!(headings, ["Puzzle 1", "No solution", "Puzzle 2", "Puzzle 3", "Puzzle 4"]);
+        assert!(
+            output
+                .stderr
+                .contains(".in:1: puzzle 1 has no solution: row B has two 6s, at B2 and B8\n")
+        );
+        assert!(output.stderr.contains("error: cannot read missing.in: "));
+        assert_eq!(output.code, 2);
+    }
+}
+
+#[test]
+fn a_shape_that_breaks_the_promise_is_no_with_a_reason() {
+    let output = run(&["solve"], "8 1 1 xxxxxxxx\n2 2 2 xx xx xx xx\n");
+    assert_eq!((output.code, output.stdout.as_str()), (0, "No\nNo\n"));
+    assert_eq!(
+        output.stderr,
+        "note: standard input:2: shape 2 is no net: its face contacts form a loop, and no net has one\n"
+    );
+}
+
+#[test]
+fn the_problem_can_be_settled_by_hand() {
+    assert_eq!(run(&["solve", "--problem", "hypercube", "examples/hypercube.in"], "").code, 0);
+    assert_eq!(run(&["solve", "--problem", "sudominoku", "examples/hypercube.in"], "").code, 2);
+}
+
+#[test]
+fn json_has_the_grid_and_the_layout() {
+    let unsolvable = "tests/inputs/unsolvable/digit-twice-in-a-row.in";
+    let lines = run(&["solve", "--json", unsolvable, "examples/hypercube.in"], "").json();
+    assert_eq!(
+        lines[0],
+        json!({"puzzle": 1, "grid": null, "layout": null, "reason": "row B has two 6s, at B2 and B8"})
+    );
+    assert_eq!((&lines[1]["puzzle"], &lines[1]["grid"][8]), (&json!(2), &json!("628714935")));
+    assert_eq!(
+        (lines[1]["layout"].as_array().unwrap().len(), &lines[1]["layout"][0]),
+        (36, &json!(["A1", "A2"]))
+    );
+    assert_eq!(lines[2], json!({"shape": 1, "is_net": true}));
+    assert_eq!(lines[3]["is_net"], false);
+}
+
+#[test]
+fn all_lists_every_solution_in_order() {
+    let input: String = common::corpus("ambiguous")[..6].iter().map(common::contest_text).collect();
+    let output = run(&["solve", "--all", "--json", "--threads", "2"], &input);
+    let numbers: Vec<_> = output
+        .json()
+        .iter()
+        .map(|line| (line["puzzle"].as_u64().unwrap(), line["solution"].as_u64().unwrap()))
+        .collect();
+    let expected = (1..)
+        .zip([5, 13, 7, 2, 41, 317])
+        .flat_map(|(puzzle, solutions)| (1..=solutions).map(move |solution| (puzzle, solution)));
+    assert_eq!(numbers, expected.collect::<Vec<_>>());
+    assert!(output.stdout == run(&["solve", "--all", "--json", "--threads", "1"], &input).stdout);
+
+    let listed = run(&["solve", "--all", "examples/sudominoku.in"], "").stdout;
+    assert!(listed.contains("Puzzle 2, solution 2\n814267593\n"));
+    assert_eq!((listed.matches("Layout A1-").count(), listed.matches(" B6-B7 ").count()), (3, 1));
+}
+
+#[test]
+fn pretty_draws_the_dominoes() {
+    let output = run(&["solve", "--to", "pretty", "examples/sudominoku.in"], "");
+    assert!(output.stdout.starts_with(&common::read("tests/cli/pretty.txt")), "{}", output.stdout);
+}

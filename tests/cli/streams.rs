@@ -1,0 +1,74 @@
+//! Pipes and signals. A fault here shows as a test that never ends.
+
+use std::io::{BufRead, BufReader, Read, Write};
+
+use crate::count::BARE;
+use crate::{command, common, finish};
+
+#[test]
+fn each_answer_comes_before_the_next_puzzle_is_complete() {
+    for threads in ["1", "2"] {
+        let mut child = command(&["solve", "--threads", threads]).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        writeln!(stdin, "10").unwrap();
+        for (number, puzzle) in (1..=20).zip(common::corpus("ten")) {
+            // The rest of this puzzle, and the start of the next.
+            writeln!(stdin, "{}10", &common::contest_text(&puzzle)[3..]).unwrap();
+            let answer: Vec<_> = lines.by_ref().take(10).collect();
+            assert_eq!(
+                answer.join("\n"),
+                format!("Puzzle {number}\n{}", puzzle.solve().unwrap().grid())
+            );
+        }
+        drop(stdin);
+        assert_eq!(finish(child).code, 2);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_list_quietly() {
+    for threads in ["1", "2"] {
+        let mut child = command(&["solve", "--all", "--threads", threads]).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(BARE.as_bytes()).unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10_000]).unwrap();
+        let output = finish(child);
+        assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let output =
+        finish(command(&["solve", "examples/sudominoku.in"]).stdout(full).spawn().unwrap());
+    assert_eq!(output.code, 2);
+    assert!(output.stderr.starts_with("error: cannot write to standard output: "));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_count_so_far() {
+    for (threads, input, rest) in [("1", BARE, 1), ("2", BARE, 1), ("2", "", 0)] {
+        let mut child = command(&["count", "--threads", threads]).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        // The first answer shows that the command is ready for the signal.
+        let easy = common::contest_text(&common::corpus("ten")[0]);
+        stdin.write_all(format!("{easy}{input}").as_bytes()).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(lines.next().unwrap(), "Puzzle 1: 1 grid, 1 solution");
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        let kill = format!("kill -INT {}", child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let lines: Vec<_> = lines.collect();
+        assert_eq!(lines.len(), rest);
+        assert!(
+            lines.iter().all(
+                |line| line.starts_with("Puzzle 2: at least") && line.ends_with("(incomplete)")
+            )
+        );
+        assert_eq!(finish(child).code, 130);
+    }
+}

@@ -1,0 +1,65 @@
+//! Plain code that the tests and benchmarks check the engine against, and data to do it on.
+
+// Each test program uses its own part of this.
+#![allow(dead_code)]
+
+pub mod exact_cover;
+pub mod polycubes;
+pub mod rules;
+
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tilefold::input::{Entry, Reader};
+use tilefold::sudominoku::{Placement, Puzzle};
+
+pub fn path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+pub fn read(relative: &str) -> String {
+    std::fs::read_to_string(path(relative)).unwrap()
+}
+
+pub fn puzzles(text: &str) -> Vec<Puzzle> {
+    let puzzle = |entry| match entry {
+        Ok(Entry::Puzzle(puzzle)) => puzzle,
+        other => panic!("not a puzzle: {other:?}"),
+    };
+    Reader::new(text.as_bytes()).map(puzzle).collect()
+}
+
+pub fn corpus(name: &str) -> Vec<Puzzle> {
+    puzzles(&read(&format!("corpus/{name}.in")))
+}
+
+/// A puzzle in the contest's format, without the final `0`.
+pub fn contest_text(puzzle: &Puzzle) -> String {
+    let placements: String =
+        puzzle.placements().iter().map(|placement| format!("{placement}\n")).collect();
+    let singles = puzzle.singles().map(|cell| cell.to_string()).join(" ");
+    format!("{}\n{placements}{singles}\n", puzzle.placements().len())
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2011), failure_persistence: None, ..Config::default() }
+}
+
+/// Puzzles made of some dominoes of a solution. Many have several solutions.
+pub fn solvable(dominoes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
+    prop::sample::select(corpus("contest")).prop_flat_map(move |puzzle| {
+        let layout: Vec<_> = puzzle.solve().unwrap().placements().collect();
+        let kept = prop::sample::subsequence(layout, dominoes.clone()).prop_shuffle();
+        kept.prop_map(move |kept| Puzzle::new(puzzle.singles(), kept).unwrap())
+    })
+}
+
+/// The puzzle with its first domino turned round, which mostly leaves no solution.
+pub fn spoiled(puzzle: &Puzzle) -> Puzzle {
+    let mut placements = puzzle.placements().to_vec();
+    let [(a, first), (b, second)] = placements[0].halves();
+    placements[0] = Placement::new((b, first), (a, second)).unwrap();
+    Puzzle::new(puzzle.singles(), placements).unwrap()
+}

@@ -1,0 +1,82 @@
+//! Folding, against the known numbers of nets.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::polycubes::{free_shapes, orientations};
+use tilefold::nets::{NotANet, Shape, ShapeError};
+
+/// How many of the shapes fold. Each must get one verdict in all its orientations.
+fn nets_among(dimension: usize, tree_like: bool, shapes: usize, turns: usize) -> usize {
+    let all = free_shapes(dimension, 2 * (dimension + 1), tree_like);
+    assert_eq!(all.len(), shapes);
+    let folds = |shape: &&Vec<Vec<i32>>| {
+        let verdicts: Vec<_> = orientations(shape)
+            .iter()
+            .map(|cells| Shape::new(cells).unwrap().fold().err())
+            .collect();
+        assert_eq!(verdicts, vec![verdicts[0]; turns], "{shape:?}");
+        assert!(!tree_like || matches!(verdicts[0], None | Some(NotANet::Overlap)));
+        verdicts[0].is_none()
+    };
+    all.iter().filter(folds).count()
+}
+
+#[test]
+fn of_2817_tree_like_octocubes_261_fold_in_all_48_orientations() {
+    assert_eq!(nets_among(3, true, 2817, 48), 261);
+}
+
+#[test]
+fn of_35_hexominoes_11_fold_into_a_cube() {
+    assert_eq!(nets_among(2, false, 35, 8), 11);
+}
+
+#[test]
+fn four_segments_in_a_row_fold_into_a_square() {
+    assert_eq!(nets_among(1, false, 1, 2), 1);
+}
+
+#[test]
+fn a_cross_folds_in_any_dimension_and_covers_every_facet() {
+    for dimension in 1..12 {
+        let along = |axis, step| {
+            (0..dimension).map(|other| if other == axis { step } else { 0 }).collect::<Vec<_>>()
+        };
+        let arms = (0..dimension).flat_map(|axis| [along(axis, -1), along(axis, 1)]);
+        let cross = Shape::new([along(0, 0), along(0, 2)].into_iter().chain(arms)).unwrap();
+        let folding = cross.fold().unwrap();
+        let facets = folding.facets();
+        assert_eq!(facets.iter().collect::<HashSet<_>>().len(), 2 * (dimension + 1));
+        assert_eq!((facets[0].axis(), facets[0].is_positive()), (dimension, false));
+        assert!(facets.chunks(2).all(|pair| pair[0] == -pair[1]));
+    }
+}
+
+#[test]
+fn a_broken_promise_is_named() {
+    for (text, reason) in [
+        ("7 1 1 xxxxxxx", NotANet::CellCount { needed: 8, found: 7 }),
+        ("1 1 1 .", NotANet::CellCount { needed: 8, found: 0 }),
+        ("9 1 1 xxxx.xxxx", NotANet::InPieces),
+        ("2 2 2 xx xx xx xx", NotANet::Loop),
+        ("3 3 1 xxx x.x xxx", NotANet::Loop),
+    ] {
+        assert_eq!(text.parse::<Shape>().unwrap().fold(), Err(reason), "{text}");
+    }
+}
+
+#[test]
+fn far_apart_cells_do_not_overflow() {
+    let shape = Shape::new([[i32::MIN], [i32::MAX], [0], [1]]).unwrap();
+    assert_eq!(shape.fold(), Err(NotANet::InPieces));
+}
+
+#[test]
+fn coordinates_that_are_no_shape_are_refused() {
+    assert_eq!(Shape::new([[0; 3]; 0]), Err(ShapeError::Empty));
+    assert_eq!(Shape::new([[0; 0]]), Err(ShapeError::Empty));
+    assert_eq!(Shape::new([vec![0], vec![0, 1]]), Err(ShapeError::MixedDimensions));
+    assert_eq!(Shape::new([[1, 2], [0, 0], [1, 2]]), Err(ShapeError::RepeatedCell(vec![1, 2])));
+}

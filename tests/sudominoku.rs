@@ -1,0 +1,219 @@
+//! Solving and counting through the library.
+
+mod common;
+
+use std::collections::HashSet;
+use std::task::Poll;
+
+use common::{corpus, exact_cover, rules, seeded, solvable, spoiled};
+use proptest::prelude::*;
+use tilefold::sudominoku::{Cell, Counter, Digit, Placement, Puzzle, PuzzleError, Uniqueness};
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+/// The numbers of grids and solutions of each puzzle of the ambiguous corpus.
+fn ambiguous() -> impl Iterator<Item = (Puzzle, (u64, u64))> {
+    let counts = common::read("corpus/ambiguous.counts");
+    let numbers: Vec<u64> =
+        counts.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    corpus("ambiguous")
+        .into_iter()
+        .enumerate()
+        .map(move |(index, puzzle)| (puzzle, (numbers[2 * index + 1], numbers[2 * index])))
+}
+
+#[test]
+fn every_solution_of_the_corpora_keeps_the_rules() {
+    for name in ["contest", "ten", "hard", "minimal", "ambiguous"] {
+        for puzzle in corpus(name) {
+            rules::check(&puzzle, &puzzle.solve().unwrap());
+        }
+    }
+}
+
+#[test]
+fn no_bare_board_stalls() {
+    for puzzle in corpus("bare") {
+        // A budget of work, not of time: each call stands for a fixed number of nodes.
+        let mut calls = 0..400;
+        let Poll::Ready(Some(solution)) = puzzle.solutions().next_while(|| calls.next().is_some())
+        else {
+            panic!("{puzzle:?} stalls");
+        };
+        rules::check(&puzzle, &solution);
+        assert_eq!(puzzle.solve(), Ok(solution));
+        assert_eq!(puzzle.uniqueness(), Uniqueness::SeveralGrids);
+    }
+}
+
+#[test]
+fn the_ambiguous_corpus_has_its_counts() {
+    for (puzzle, expected) in ambiguous() {
+        let count = puzzle.count();
+        assert_eq!(((count.grids, count.solutions), count.complete), (expected, true));
+    }
+}
+
+#[test]
+fn the_list_of_solutions_has_each_once() {
+    for (puzzle, (grids, solutions)) in ambiguous().take(8) {
+        let all: Vec<_> = puzzle.solutions().collect();
+        all.iter().for_each(|solution| rules::check(&puzzle, solution));
+        assert_eq!(all.len() as u64, solutions);
+        assert_eq!(all.iter().collect::<HashSet<_>>().len() as u64, solutions);
+        assert_eq!(
+            all.iter().map(|solution| solution.grid()).collect::<HashSet<_>>().len() as u64,
+            grids
+        );
+    }
+}
+
+#[cfg(feature = "parallel")]
+#[test]
+fn a_count_paused_again_and_again_on_many_threads_loses_nothing() {
+    for (threads, (puzzle, expected)) in (1..=8).zip(ambiguous().skip(4)) {
+        let mut counter = Counter::new(&puzzle).threads(threads.try_into().unwrap());
+        let mut count = counter.run_while(|_| false);
+        while !counter.is_finished() {
+            assert!(!count.complete && count.grids <= expected.0 && count.solutions <= expected.1);
+            let mut calls = 0..3;
+            count = counter.run_while(|_| calls.next().is_some());
+        }
+        assert_eq!(((count.grids, count.solutions), count.complete), (expected, true));
+    }
+}
+
+#[test]
+fn a_limited_count_gives_true_lower_bounds() {
+    let (puzzle, (grids, solutions)) = ambiguous().nth(1).unwrap();
+    for limit in 0..=solutions + 1 {
+        let count = Counter::new(&puzzle).limit(limit).run_while(|_| true);
+        let seen: HashSet<_> =
+            puzzle.solutions().take(limit as usize).map(|solution| *solution.grid()).collect();
+        assert_eq!((count.solutions, count.complete), (limit.min(solutions), limit > solutions));
+        assert!((limit.min(1)..=seen.len() as u64).contains(&count.grids));
+        assert!(limit < solutions || count.grids == grids);
+    }
+}
+
+#[test]
+fn a_full_board_is_its_own_solution() {
+    let ten = &corpus("ten")[0];
+    let solution = ten.solve().unwrap();
+    let full = Puzzle::new(ten.singles(), solution.placements()).unwrap();
+    assert_eq!(full.solutions().collect::<Vec<_>>(), [solution]);
+    assert_eq!(spoiled(&full).uniqueness(), Uniqueness::Unsolvable);
+}
+
+#[test]
+fn no_solution_comes_with_its_reason() {
+    const UNCOVERABLE: &str = "the free cells cannot be covered by dominoes";
+    for (text, reason) in [
+        ("1  1 A1 2 A2  A9 B4 C4 D4 E4 F4 G4 H4 I4", "row A has two 1s, at A1 and A9".to_owned()),
+        (
+            "1  1 A1 2 A2  I1 B4 C4 D4 E4 F4 G4 H4 I4",
+            "column 1 has two 1s, at A1 and I1".to_owned(),
+        ),
+        (
+            "1  1 A1 2 A2  C3 B4 C4 D4 E4 F4 G4 H4 I4",
+            "the top left box has two 1s, at A1 and C3".to_owned(),
+        ),
+        ("0  A2 B1 C5 D5 E5 F5 G7 H8 I9", format!("{UNCOVERABLE}: A1 has no free neighbour")),
+        (
+            "0  A1 A3 C5 C7 E1 E5 G3 G9 I5",
+            format!(
+                "{UNCOVERABLE}: on a chessboard 32 are dark and 40 are light, and a domino covers one of each"
+            ),
+        ),
+        // Nine cells are walled in, though the colours are even over the whole board.
+        ("0  A4 B4 C4 D1 D2 D3 G5 H8 F8", UNCOVERABLE.to_owned()),
+    ] {
+        assert_eq!(puzzle(text).solve().unwrap_err().to_string(), reason);
+        assert_eq!(puzzle(text).count().solutions, 0);
+    }
+}
+
+#[test]
+fn a_crowded_board_with_no_matching_is_answered_at_once() {
+    // With ten or more dominoes the rules do not look for a matching at each node.
+    let mut seen = 0;
+    for puzzle in corpus("ten").iter().take(300) {
+        let taken: Vec<_> = puzzle
+            .placements()
+            .iter()
+            .flat_map(|placement| placement.halves().map(|half| half.1))
+            .chain(puzzle.singles())
+            .collect();
+        let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
+        let mut singles = puzzle.singles();
+        singles[0] = Cell::all()
+            .find(|cell| !taken.contains(cell) && colour(*cell) != colour(singles[0]))
+            .unwrap();
+        let moved = Puzzle::new(singles, puzzle.placements().iter().copied()).unwrap();
+        let mut calls = 0..8;
+        assert_eq!(moved.solutions().next_while(|| calls.next().is_some()), Poll::Ready(None));
+        seen += usize::from(moved.solve().unwrap_err().to_string().contains("chessboard"));
+    }
+    assert!(seen > 20);
+}
+
+#[test]
+fn a_malformed_puzzle_cannot_be_built() {
+    let half = |digit, row, column| (Digit::new(digit).unwrap(), Cell::new(row, column).unwrap());
+    let (a9, b1) = (half(1, 0, 8), half(2, 1, 0));
+    assert_eq!(Placement::new(a9, b1), Err(PuzzleError::HalvesApart(a9.1, b1.1)));
+    assert_eq!(Placement::new(a9, half(1, 0, 7)), Err(PuzzleError::Double(a9.0)));
+    assert_eq!(Puzzle::new([a9.1; 9], []), Err(PuzzleError::RepeatedCell(a9.1)));
+
+    let singles = std::array::from_fn(|column| Cell::new(8, column).unwrap());
+    // These clash in row A, but only with each other.
+    let twins =
+        [0, 4].map(|column| Placement::new(half(1, 0, column), half(2, 0, column + 1)).unwrap());
+    assert_eq!(Puzzle::new(singles, twins), Err(PuzzleError::RepeatedDomino(twins[0].domino())));
+}
+
+/// One of the board's eight turns and mirror images.
+fn moved(cell: Cell, symmetry: u8) -> Cell {
+    let flip = |index: usize, bit: u8| if symmetry & bit == 0 { index } else { 8 - index };
+    let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
+    if symmetry & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }.unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn symmetries_and_relabelling_map_the_answer(
+        puzzle in prop::sample::select([corpus("contest"), corpus("hard")].concat()),
+        labels in Just(Digit::all().collect::<Vec<_>>()).prop_shuffle(),
+    ) {
+        let relabel = |digit: Digit| labels[usize::from(digit.get() - 1)];
+        let grid = *puzzle.solve().unwrap().grid();
+        for symmetry in 0..8 {
+            let mut singles = puzzle.singles();
+            for (digit, cell) in Digit::all().zip(puzzle.singles()) {
+                singles[usize::from(relabel(digit).get() - 1)] = moved(cell, symmetry);
+            }
+            let placements = puzzle.placements().iter().map(|placement| {
+                let [a, b] = placement.halves().map(|(digit, cell)| (relabel(digit), moved(cell, symmetry)));
+                Placement::new(a, b).unwrap()
+            });
+            let image = Puzzle::new(singles, placements).unwrap().solve().unwrap();
+            prop_assert!(Cell::all().all(|cell| image.grid()[moved(cell, symmetry)] == relabel(grid[cell])));
+        }
+    }
+
+    #[test]
+    fn uniqueness_agrees_with_exact_cover(puzzle in solvable(8..=20), spoil: bool) {
+        let puzzle = if spoil { spoiled(&puzzle) } else { puzzle };
+        let expected = match exact_cover::count(&puzzle) {
+            (0, _) => Uniqueness::Unsolvable,
+            (1, 1) => Uniqueness::OneSolution,
+            (1, _) => Uniqueness::OneGrid,
+            _ => Uniqueness::SeveralGrids,
+        };
+        prop_assert_eq!(puzzle.uniqueness(), expected);
+    }
+}
