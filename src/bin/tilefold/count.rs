@@ -14,7 +14,7 @@ use crate::console::{Console, Stop};
 use crate::interrupt;
 
 /// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
-const FIRST_TRY: Duration = Duration::from_millis(30);
+const FIRST_TRY: Duration = Duration::from_millis(4);
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
