@@ -36,6 +36,7 @@
 //! - `parallel`: one count on several threads.
 //! - `cli`: the `tilefold` command.
 
+pub mod draw;
 pub mod input;
 pub mod nets;
 pub mod sudominoku;

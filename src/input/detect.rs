@@ -6,12 +6,16 @@ use super::Problem;
 use crate::nets::format::looks_like_row;
 use crate::sudominoku::format::board;
 use crate::sudominoku::format::contest::looks_like_cell;
+use crate::sudominoku::format::line::looks_like_line;
 use crate::text::{Lexer, ReadError, is_title, tokens};
 
 pub enum Ahead {
     Title,
     Board,
     Puzzle,
+    /// A puzzle in the line format.
+    Line,
+    Json,
     Shape,
     /// The `0` that ends the input.
     End,
@@ -25,6 +29,11 @@ pub fn detect(
     interactive: bool,
 ) -> Result<Ahead, ReadError> {
     let puzzles_allowed = problem != Some(Problem::Hypercube);
+    if lexer.bytes().starts_with(b"{") {
+        return Ok(Ahead::Json);
+    } else if puzzles_allowed && looks_like_line(lexer.bytes()) {
+        return Ok(Ahead::Line);
+    }
     // Nothing shorter than three characters is a title or a row of a board.
     if lexer.starts_line() && lexer.rest_of_line()?.len() >= 3 {
         if is_title(lexer.rest_of_line()?) {

@@ -132,6 +132,8 @@ impl<R: Read> Reader<R> {
             }
             Ahead::Board => Entry::Puzzle(format::board::read(lexer)?),
             Ahead::Puzzle => Entry::Puzzle(format::contest::read(lexer)?),
+            Ahead::Line => Entry::Puzzle(format::line::read(lexer)?),
+            Ahead::Json => Entry::Puzzle(lexer.read_object(format::json::read)?),
             Ahead::Shape => Entry::Shape(nets::format::read(lexer)?),
         };
         self.progress = Progress::Reading;

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod count;
+mod draw;
+mod nets;
 mod solve;
 mod streams;
 

@@ -36,10 +36,7 @@ pub fn corpus(name: &str) -> Vec<Puzzle> {
 
 /// A puzzle in the contest's format, without the final `0`.
 pub fn contest_text(puzzle: &Puzzle) -> String {
-    let placements: String =
-        puzzle.placements().iter().map(|placement| format!("{placement}\n")).collect();
-    let singles = puzzle.singles().map(|cell| cell.to_string()).join(" ");
-    format!("{}\n{placements}{singles}\n", puzzle.placements().len())
+    format!("{puzzle}\n")
 }
 
 /// The same cases on every run.

@@ -3,7 +3,7 @@
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tilefold::nets::Shape;
@@ -12,6 +12,7 @@ use tilefold::sudominoku::{self, Counter, Puzzle};
 use crate::batch::{self, Answer, Inputs, Label, Report};
 use crate::console::{Console, Stop};
 use crate::interrupt;
+use crate::options::TextOrJson;
 
 /// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
 const FIRST_TRY: Duration = Duration::from_millis(4);
@@ -38,21 +39,8 @@ pub struct Count {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 
-    /// How to print the counts
-    #[arg(long, value_name = "FORMAT", default_value = "text")]
-    to: Format,
-
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// One sentence a line
-    Text,
-    /// One object a line
-    Json,
+    #[command(flatten)]
+    format: TextOrJson,
 }
 
 fn limit(text: &str) -> Result<NonZeroU64, &'static str> {
@@ -69,7 +57,7 @@ impl Count {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         interrupt::catch();
         let counting = Counting {
-            format: if self.json { Format::Json } else { self.to },
+            format: self.format,
             limit: self.limit.map_or(u64::MAX, NonZeroU64::get),
             time_limit: self.time_limit.unwrap_or(Duration::MAX),
             threads,
@@ -80,7 +68,7 @@ impl Count {
 
 #[derive(Clone, Copy)]
 struct Counting {
-    format: Format,
+    format: TextOrJson,
     limit: u64,
     time_limit: Duration,
     threads: NonZeroUsize,
@@ -92,7 +80,7 @@ impl Answer for Counting {
         let (start, first_try) = (Instant::now(), FIRST_TRY.min(self.time_limit));
         let count = counter.run_while(|_| start.elapsed() < first_try && !interrupt::requested());
         if counter.is_finished() {
-            return self.format.write(label.number, count, report);
+            return self.write(label.number, count, report);
         }
         let (counting, number, time_left) =
             (*self, label.number, self.time_limit.saturating_sub(start.elapsed()));
@@ -103,7 +91,7 @@ impl Answer for Counting {
                 watch(counter.threads(counting.threads), number, time_left)
             };
             let mut line = Report::default();
-            counting.format.write(number, count, &mut line);
+            counting.write(number, count, &mut line);
             line.print(console)
         });
     }
@@ -136,7 +124,7 @@ fn watch(mut counter: Counter, puzzle: u64, time_left: Duration) -> sudominoku::
     })
 }
 
-impl Format {
+impl Counting {
     fn write(self, puzzle: u64, count: sudominoku::Count, report: &mut Report) {
         #[derive(Serialize)]
         struct Json {
@@ -146,17 +134,14 @@ impl Format {
             complete: bool,
         }
         let sudominoku::Count { grids, solutions, complete, .. } = count;
-        match self {
-            Self::Json => report.json(&Json { puzzle, grids, solutions, complete }),
-            Self::Text => {
-                let (at_least, ending) =
-                    if complete { ("", "") } else { ("at least ", " (incomplete)") };
-                let [grids, solutions] =
-                    [(grids, "grid"), (solutions, "solution")].map(|(number, noun)| {
-                        format!("{at_least}{number} {noun}{}", if number == 1 { "" } else { "s" })
-                    });
-                writeln!(report, "Puzzle {puzzle}: {grids}, {solutions}{ending}");
-            }
+        if self.format.is_json() {
+            return report.json(&Json { puzzle, grids, solutions, complete });
         }
+        let (at_least, ending) = if complete { ("", "") } else { ("at least ", " (incomplete)") };
+        let [grids, solutions] =
+            [(grids, "grid"), (solutions, "solution")].map(|(number, noun)| {
+                format!("{at_least}{number} {noun}{}", if number == 1 { "" } else { "s" })
+            });
+        writeln!(report, "Puzzle {puzzle}: {grids}, {solutions}{ending}");
     }
 }

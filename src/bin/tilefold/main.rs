@@ -2,8 +2,12 @@
 
 mod batch;
 mod console;
+mod convert;
 mod count;
+mod draw;
 mod interrupt;
+mod nets;
+mod options;
 mod pretty;
 mod solve;
 
@@ -42,6 +46,8 @@ struct Arguments {
 enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Draw(draw::Draw),
+    Nets(nets::Nets),
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
@@ -56,6 +62,8 @@ fn main() -> ExitCode {
     let mut console = Console::default();
     let result: Result<(), Stop> = match command {
         Command::Solve(solve) => solve.run(threads, &mut console),
+        Command::Draw(draw) => draw.run(threads, &mut console),
+        Command::Nets(nets) => nets.run(threads, &mut console),
         Command::Count(count) => count.run(threads, &mut console),
     };
     console.finish(result)

@@ -7,6 +7,17 @@ use crate::sudominoku::puzzle::Draft;
 use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
 use crate::text::{Lexer, ReadError, latin_capital, quoted};
 
+/// The contest's format, with no line break after the singles and without the final `0`.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.placements().len())?;
+        for placement in self.placements() {
+            writeln!(f, "{placement}")?;
+        }
+        f.write_str(&self.singles().map(|cell| cell.to_string()).join(" "))
+    }
+}
+
 /// Reads a puzzle whose count is the lexer's current token.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     let count = match lexer.number() {
@@ -76,12 +87,19 @@ fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
     lexer.advance_if(plain_cell).map_or_else(|| any_cell(lexer, part), Ok)
 }
 
-fn plain_digit(byte: u8) -> Option<Digit> {
+pub fn plain_digit(byte: u8) -> Option<Digit> {
     Digit::new(byte.wrapping_sub(b'0'))
 }
 
-fn plain_cell([row, column]: [u8; 2]) -> Option<Cell> {
+pub fn plain_cell([row, column]: [u8; 2]) -> Option<Cell> {
     Cell::new(row.wrapping_sub(b'A').into(), column.wrapping_sub(b'1').into())
+}
+
+/// A cell in either case, or with a Cyrillic look-alike for its row.
+pub fn any_spelling_of_cell(token: &str) -> Option<Cell> {
+    let (row, column) = letter_and_rest(token)?;
+    let &[column] = column.as_bytes() else { return None };
+    plain_cell([row.try_into().ok()?, column])
 }
 
 fn any_digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
@@ -105,10 +123,7 @@ fn any_digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadErro
 fn any_cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
     lexer.require(|| format!("the cell of {part}"))?;
     let token = lexer.token();
-    if let Some((row @ 'A'..='I', rest)) = letter_and_rest(token)
-        && let &[column] = rest.as_bytes()
-        && let Some(cell) = plain_cell([row as u8, column])
-    {
+    if let Some(cell) = any_spelling_of_cell(token) {
         return Ok(cell);
     }
     let found = quoted(token);

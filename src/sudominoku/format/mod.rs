@@ -2,3 +2,5 @@
 
 pub mod board;
 pub mod contest;
+pub mod json;
+pub mod line;

@@ -4,6 +4,7 @@
 //! after it arrives.
 
 mod errors;
+mod json;
 
 use std::io::Read;
 

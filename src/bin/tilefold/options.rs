@@ -1,0 +1,56 @@
+//! Options that several commands share.
+
+use std::str::FromStr;
+
+use clap::{Args, ValueEnum};
+
+/// `--to text|json`, and `--json`.
+#[derive(Args, Clone, Copy)]
+pub struct TextOrJson {
+    /// How to print the answers
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    to: Format,
+
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// For people to read
+    Text,
+    /// One object a line
+    Json,
+}
+
+impl TextOrJson {
+    pub fn is_json(self) -> bool {
+        self.json || self.to == Format::Json
+    }
+}
+
+/// `K/N`: every Nth piece of a run, starting with the Kth.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    /// From 0.
+    pub first: u64,
+    pub step: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { first: 0, step: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers =
+            text.split_once('/').and_then(|(k, n)| k.parse::<u64>().ok().zip(n.parse().ok()));
+        match numbers {
+            Some((k, n)) if (1..=n).contains(&k) => Ok(Self { first: k - 1, step: n }),
+            _ => Err("give K/N, with K from 1 to N, such as 2/8"),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The line format: a puzzle as one token that is safe in a URL.
+//!
+//! `sd1-C5A3D9I4A9E5A2C6I1-2-6B2r19C3r2` is the format's version, the cells of the singles, the
+//! number of placements, and for each a digit, its cell, `r`ight or `d`own, and the digit there.
+//! The number shows up a link that was cut short.
+
+use std::fmt::Write;
+use std::io::Read;
+
+use super::contest::{plain_cell, plain_digit};
+use crate::sudominoku::{Cell, Placement, Puzzle};
+use crate::text::{Lexer, ReadError, latin_capital, quoted};
+
+impl Puzzle {
+    /// The puzzle as one short token that is safe in a URL. [`str::parse`] reads it back.
+    pub fn to_line(&self) -> String {
+        let singles: String = self.singles().iter().map(Cell::to_string).collect();
+        let mut line = format!("sd1-{singles}-{}", self.placements().len());
+        for (index, placement) in self.placements().iter().enumerate() {
+            let [(a, first), (b, second)] = placement.halves();
+            let way = if first.row() == second.row() { 'r' } else { 'd' };
+            let dash = if index == 0 { "-" } else { "" };
+            write!(line, "{dash}{a}{first}{way}{b}").expect("a string takes any text");
+        }
+        line
+    }
+}
+
+/// Whether a token starts as the line format does, in any version.
+pub fn looks_like_line(token: &[u8]) -> bool {
+    let [b's' | b'S', b'd' | b'D', b'0'..=b'9', rest @ ..] = token else {
+        return false;
+    };
+    rest.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b'-')
+}
+
+/// Reads the lexer's current token.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
+    parse(lexer.token()).map_err(|cause| lexer.error(cause))
+}
+
+fn parse(token: &str) -> Result<Puzzle, String> {
+    let token: String = token.chars().map(latin_capital).collect();
+    let parts: Vec<_> = token.split('-').collect();
+    let (singles, count, placements) = match parts[..] {
+        ["SD1", singles, count] => (singles, count, ""),
+        ["SD1", singles, count, placements] => (singles, count, placements),
+        ["SD1", ..] => {
+            return Err(
+                "this is cut short or damaged: it should be sd1-SINGLES-COUNT-PLACEMENTS".into()
+            );
+        }
+        _ => {
+            return Err(format!(
+                "this is in the line format {}, which needs a newer tilefold",
+                quoted(&parts[0].to_lowercase())
+            ));
+        }
+    };
+    let cells: Option<Vec<_>> =
+        singles.as_bytes().chunks(2).map(|cell| plain_cell(cell.try_into().ok()?)).collect();
+    let singles = cells.and_then(|cells| cells.try_into().ok());
+    let singles = singles.ok_or_else(|| {
+        format!("expected the cells of the nine singles, but found {}", quoted(parts[1]))
+    })?;
+    let placements =
+        placements.as_bytes().chunks(5).map(placement).collect::<Result<Vec<_>, _>>()?;
+    if count.parse() != Ok(placements.len()) {
+        return Err(format!(
+            "this is cut short or damaged: it promises {} placements, and has {}",
+            quoted(count),
+            placements.len()
+        ));
+    }
+    Puzzle::new(singles, placements).map_err(|cause| cause.to_string())
+}
+
+fn placement(text: &[u8]) -> Result<Placement, String> {
+    let halves = || {
+        let &[a, row, column, way @ (b'R' | b'D'), b] = text else { return None };
+        let first = plain_cell([row, column])?;
+        let second = Cell::new(
+            first.row() + usize::from(way == b'D'),
+            first.column() + usize::from(way == b'R'),
+        )?;
+        Some(((plain_digit(a)?, first), (plain_digit(b)?, second)))
+    };
+    let (first, second) = halves().ok_or_else(|| {
+        format!(
+            "expected a placement on the board, such as 6B2r1, but found {}",
+            quoted(&String::from_utf8_lossy(text))
+        )
+    })?;
+    Placement::new(first, second).map_err(|cause| cause.to_string())
+}

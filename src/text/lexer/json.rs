@@ -1,0 +1,85 @@
+//! A JSON object in the stream of tokens.
+
+use std::io::Read;
+
+use serde_json::{Map, Value};
+
+use super::{Lexer, Position};
+use crate::text::ReadError;
+
+/// The longest object, in bytes.
+const LONGEST_OBJECT: usize = 1 << 20;
+
+impl<R: Read> Lexer<R> {
+    /// Reads the JSON object that starts at the current token, on one line or many, and hands it to
+    /// `read`. A cause from `read` becomes an error that points at the object's first line.
+    pub fn read_object<T>(
+        &mut self,
+        read: impl FnOnce(&Map<String, Value>) -> Result<T, String>,
+    ) -> Result<T, ReadError> {
+        let length = self.object_length()?;
+        let end = self.at.start + length;
+        let object = match serde_json::from_str(&self.window[self.at.start..end]) {
+            Ok(object) => object,
+            Err(error) => return Err(self.syntax_error(&error, end)),
+        };
+        let value = read(&object).map_err(|cause| self.error_on_line(cause))?;
+        self.move_to(end - 1);
+        Ok(value)
+    }
+
+    /// Up to the brace that closes the object, or the end of the input.
+    fn object_length(&mut self) -> Result<usize, ReadError> {
+        let (mut length, mut depth, mut in_string, mut escaped) = (0, 0usize, false, false);
+        loop {
+            for &byte in &self.window.as_bytes()[self.at.start + length..] {
+                length += 1;
+                match byte {
+                    _ if std::mem::take(&mut escaped) => {}
+                    b'\\' => escaped = true,
+                    b'"' => in_string = !in_string,
+                    b'{' if !in_string => depth += 1,
+                    b'}' if !in_string => depth -= 1,
+                    _ => {}
+                }
+                if length > LONGEST_OBJECT {
+                    return Err(self.error(format!("a JSON object may be up to {LONGEST_OBJECT} bytes long, and this one is longer")));
+                } else if depth == 0 {
+                    return Ok(length);
+                }
+            }
+            if !self.read_more()? {
+                return Ok(length);
+            }
+        }
+    }
+
+    #[cold]
+    fn syntax_error(&mut self, error: &serde_json::Error, end: usize) -> ReadError {
+        let text = &self.window[self.at.start..end];
+        let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        // The fault is at the last visible character up to there.
+        let visible = text
+            .char_indices()
+            .take_while(|(at, _)| *at <= offset)
+            .filter(|(_, c)| !c.is_whitespace());
+        self.move_to(self.at.start + visible.last().map_or(0, |(at, _)| at));
+        let message = error.to_string();
+        self.error(format!(
+            "this is not valid JSON: {}",
+            message.split(" at line ").next().unwrap_or_default()
+        ))
+    }
+
+    /// Makes the character at `offset`, which is not before the current token, the current token.
+    fn move_to(&mut self, offset: usize) {
+        let line = self.at.line;
+        self.at.end = self.at.start;
+        for c in self.window[self.at.start..offset].to_owned().chars() {
+            self.pass(c);
+        }
+        let length = self.window[offset..].chars().next().map_or(0, char::len_utf8);
+        self.at = Position { end: offset + length, previous_token_line: line, ..self.at };
+    }
+}
