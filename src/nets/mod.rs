@@ -13,9 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod facet;
 mod fold;
 pub(crate) mod format;
+mod motion;
 mod shape;
 
-pub use fold::{Facet, Folding, NotANet};
+pub use facet::{Face, Facet};
+pub use fold::{Fold, Folding, NotANet};
+pub use motion::Pose;
 pub use shape::{Shape, ShapeError};
