@@ -1,4 +1,4 @@
-//! Digits, cells and units.
+//! Digits, cells, edges and units.
 
 use std::fmt;
 
@@ -95,13 +95,15 @@ impl Cell {
         self.0.is_multiple_of(2)
     }
 
+    /// Its row, column and box.
+    pub(crate) const fn units(self) -> [Unit; 3] {
+        let (row, column) = (self.row(), self.column());
+        [Unit::row(row), Unit::column(column), Unit::block(row / 3 * 3 + column / 3)]
+    }
+
     /// The first of row, column and box that holds both cells.
     pub(crate) fn shared_unit(self, other: Self) -> Option<Unit> {
-        let units = |cell: Self| {
-            let (row, column) = (cell.row(), cell.column());
-            [Unit::Row(row), Unit::Column(column), Unit::Box(row / 3 * 3 + column / 3)]
-        };
-        units(self).into_iter().find(|unit| units(other).contains(unit))
+        self.units().into_iter().find(|unit| other.units().contains(unit))
     }
 }
 
@@ -117,31 +119,83 @@ impl fmt::Debug for Cell {
     }
 }
 
-/// A row, a column or a box, each counted from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unit {
-    Row(usize),
-    Column(usize),
-    Box(usize),
+/// Two cells that share a side. It displays as `B2-B3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Edge(pub(super) [Cell; 2]);
+
+impl Edge {
+    /// The edge between these cells, in either order, if they share a side.
+    pub fn new(a: Cell, b: Cell) -> Option<Self> {
+        a.touches(b).then(|| Self([a.min(b), a.max(b)]))
+    }
+
+    /// Its cells, the left or upper one first.
+    pub const fn cells(self) -> [Cell; 2] {
+        self.0
+    }
+
+    pub(crate) fn is_down(self) -> bool {
+        self.0[1].0 - self.0[0].0 == 9
+    }
+
+    pub(crate) fn other_end(self, end: Cell) -> Cell {
+        if end == self.0[0] { self.0[1] } else { self.0[0] }
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0[0], self.0[1])
+    }
+}
+
+/// A row, a column or a 3×3 box. It displays as `row A`, `column 1` or `the top left box`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unit(u8);
+
+impl Unit {
+    pub(crate) const fn row(row: usize) -> Self {
+        Self(row as u8)
+    }
+
+    pub(crate) const fn column(column: usize) -> Self {
+        Self(9 + column as u8)
+    }
+
+    /// The boxes are counted from 0, in reading order.
+    pub(crate) const fn block(block: usize) -> Self {
+        Self(18 + block as u8)
+    }
+
+    /// The boxes, the rows and the columns: the order in which people look.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (18..27).chain(0..18).map(Self)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn is_box(self) -> bool {
+        self.0 >= 18
+    }
+
+    /// Its nine cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all().filter(move |cell| cell.units().contains(&self))
+    }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const BOXES: [&str; 9] = [
-            "top left",
-            "top middle",
-            "top right",
-            "middle left",
-            "centre",
-            "middle right",
-            "bottom left",
-            "bottom middle",
-            "bottom right",
-        ];
-        match *self {
-            Self::Row(row) => write!(f, "row {}", row_letter(row)),
-            Self::Column(column) => write!(f, "column {}", column + 1),
-            Self::Box(index) => write!(f, "the {} box", BOXES[index]),
+        match self.index() {
+            row @ 0..9 => write!(f, "row {}", row_letter(row)),
+            column @ 9..18 => write!(f, "column {}", column - 8),
+            22 => f.write_str("the centre box"),
+            block => {
+                let band = ["top", "middle", "bottom"][(block - 18) / 3];
+                write!(f, "the {band} {} box", ["left", "middle", "right"][block % 3])
+            }
         }
     }
 }

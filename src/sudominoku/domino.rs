@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, PuzzleError};
+use super::{Cell, Digit, Edge, PuzzleError};
 
 /// An unordered pair of different digits. It displays as `1-6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,6 +79,11 @@ impl Placement {
     /// Each digit with its cell, the left or upper half first.
     pub const fn halves(self) -> [(Digit, Cell); 2] {
         self.0
+    }
+
+    /// The edge that it covers.
+    pub fn edge(self) -> Edge {
+        Edge([self.0[0].1, self.0[1].1])
     }
 
     /// The domino that lies here.

@@ -25,13 +25,18 @@
 mod board;
 mod domino;
 pub(crate) mod format;
+mod generate;
+pub mod logic;
 mod no_solution;
 mod puzzle;
+mod random;
 mod search;
 mod solution;
 
-pub use board::{Cell, Digit};
+pub use board::{Cell, Digit, Edge, Unit};
 pub use domino::{Domino, Placement};
+pub use generate::{Generator, MinimizeError, NoneFound};
+pub use logic::{Grade, Grading};
 pub use no_solution::NoSolution;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use search::{Count, Counter, Solutions, Uniqueness};

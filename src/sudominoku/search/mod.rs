@@ -33,6 +33,7 @@ use fearless_simd::Level;
 pub use self::count::{Count, Counter};
 use self::forest::Forest;
 use self::tree::{Step, Tree};
+use super::random::Random;
 use super::{NoSolution, Puzzle, Solution};
 
 /// Nodes between two looks at the outside world: about a tenth of a millisecond.
@@ -91,6 +92,29 @@ impl Puzzle {
     /// A board of singles alone can have billions. [`Counter`] has limits, progress and threads.
     pub fn count(&self) -> Count {
         Counter::new(self).run_while(|_| true)
+    }
+
+    /// A solution drawn at random, if one is found within the budget of nodes.
+    pub(super) fn random_solution(&self, random: &mut Random, budget: &mut u64) -> Option<Solution> {
+        let mut tree = Tree::empty(Level::new());
+        tree.plant(self, None);
+        match tree.advance_in_order(budget, Some(random)) {
+            Step::Found(solution) => Some(solution),
+            Step::Paused | Step::Exhausted => None,
+        }
+    }
+
+    /// A solution other than `known`. It is pending if the budget of nodes runs out first.
+    pub(super) fn other_solution(&self, known: &Solution, budget: &mut u64) -> Poll<Option<Solution>> {
+        let mut forest = Forest::new(self, Level::new());
+        loop {
+            match forest.advance(budget) {
+                Step::Found(solution) if solution == *known => {}
+                Step::Found(solution) => return Poll::Ready(Some(solution)),
+                Step::Exhausted => return Poll::Ready(None),
+                Step::Paused => return Poll::Pending,
+            }
+        }
     }
 
     /// Whether dominoes can cover the free cells, whatever digits they hold.

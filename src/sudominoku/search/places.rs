@@ -60,6 +60,20 @@ impl Places {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// Takes the placement that would come after `skipped` others.
+    pub fn take(&mut self, skipped: usize) -> Option<Lay> {
+        let mut rest = *self;
+        for _ in 0..skipped {
+            rest.pop();
+        }
+        let before = rest.words;
+        let lay = rest.pop();
+        for (word, (before, after)) in self.words.iter_mut().zip(before.into_iter().zip(rest.words)) {
+            *word ^= before ^ after;
+        }
+        lay
+    }
+
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Lay> {
         // Without a branch for each word: which comes first is anyone's guess.

@@ -1,0 +1,93 @@
+//! Choosing dominoes of a solution that leave no other.
+//!
+//! Each other solution that turns up differs from ours in some dominoes, and a puzzle must show at
+//! least one of those. Remembering these *rivals* makes each try better than the last, which is what
+//! brings five, four and three dominoes within reach.
+
+use std::task::Poll;
+
+use super::Work;
+use crate::sudominoku::{Cell, Domino, Placement, Puzzle, Solution};
+
+/// Some of a solution's placements: a bit for each.
+pub type Shown = u64;
+
+pub const EVERY: Shown = (1 << Domino::COUNT) - 1;
+
+/// What one test costs beyond its nodes.
+const COST_OF_TEST: u64 = 8;
+
+pub struct Clues {
+    singles: [Cell; 9],
+    solution: Solution,
+    placements: Vec<Placement>,
+    /// For each other solution seen, the placements of ours that it lacks.
+    rivals: Vec<Shown>,
+}
+
+impl Clues {
+    pub fn new(singles: [Cell; 9], solution: Solution) -> Self {
+        Self { singles, solution, placements: solution.placements().collect(), rivals: Vec::new() }
+    }
+
+    pub fn puzzle(&self, shown: Shown) -> Puzzle {
+        let placements = members(shown).map(|index| self.placements[index]);
+        Puzzle::new(self.singles, placements).expect("part of a solution is well formed")
+    }
+
+    /// Whether showing these leaves one solution. It is `false` too if the budget runs out.
+    pub fn is_unique(&mut self, shown: Shown, work: &mut Work) -> bool {
+        work.spend(1);
+        if self.rivals.iter().any(|rival| rival & shown == 0) {
+            return false;
+        }
+        work.spend(COST_OF_TEST);
+        let other = self.puzzle(shown).other_solution(&self.solution, &mut work.budget);
+        if let Poll::Ready(Some(other)) = other {
+            let theirs: Vec<_> = other.placements().collect();
+            let lacking = members(EVERY).filter(|&index| !theirs.contains(&self.placements[index]));
+            self.rivals.push(lacking.map(|index| 1 << index).sum());
+        }
+        other == Poll::Ready(None)
+    }
+
+    /// Exactly `count` placements that leave one solution, unless there are none or the budget runs out.
+    pub fn choose_unique(&mut self, count: usize, work: &mut Work) -> Option<Shown> {
+        loop {
+            let mut shown = self.rule_out_rivals(0, 0, count, work)?;
+            while (shown.count_ones() as usize) < count {
+                shown |= any_of(EVERY & !shown, work);
+            }
+            if self.is_unique(shown, work) {
+                return Some(shown);
+            }
+        }
+    }
+
+    /// `shown` and up to `room` more placements, none of them `barred`, that rule out every rival.
+    fn rule_out_rivals(&self, shown: Shown, mut barred: Shown, room: usize, work: &mut Work) -> Option<Shown> {
+        work.spend(1 + self.rivals.len() as u64 / 256);
+        let standing = self.rivals.iter().filter(|&rival| rival & shown == 0);
+        let Some(mut choices) = standing.map(|rival| rival & !barred).min_by_key(|choices| choices.count_ones()) else {
+            return Some(shown).filter(|_| work.budget > 0);
+        };
+        while room > 0 && choices != 0 && work.budget > 0 {
+            let choice = any_of(choices, work);
+            if let Some(enough) = self.rule_out_rivals(shown | choice, barred, room - 1, work) {
+                return Some(enough);
+            }
+            choices &= !choice;
+            barred |= choice;
+        }
+        None
+    }
+}
+
+fn members(shown: Shown) -> impl Iterator<Item = usize> {
+    (0..Domino::COUNT).filter(move |index| shown >> index & 1 == 1)
+}
+
+/// One of the placements at random, or none of none.
+pub fn any_of(shown: Shown, work: &mut Work) -> Shown {
+    members(shown).nth(work.random.below(shown.count_ones() as usize)).map_or(0, |index| 1 << index)
+}

@@ -1,0 +1,87 @@
+//! Hints and mistakes as sentences.
+
+use std::fmt::{self, Display};
+
+use super::deductions::conclusion;
+use super::{list, name_and_idea, sentence};
+use crate::sudominoku::logic::deduction::{Effect, Reason};
+use crate::sudominoku::logic::hint::{Broken, Hint, Mistake, NextMove};
+use crate::sudominoku::logic::{Ending, Move};
+use crate::sudominoku::{Cell, Edge};
+
+impl NextMove {
+    /// The weakest hint: where to look, with no cell's digit or partner given away.
+    pub fn where_to_look(&self) -> String {
+        let around = |cell: Cell| cell.units()[2].to_string();
+        let place = match self.0[0].reason {
+            Reason::HiddenSingle { unit, .. }
+            | Reason::LockedCandidates { unit, .. }
+            | Reason::NakedSubset { unit, .. }
+            | Reason::HiddenSubset { unit, .. } => unit.to_string(),
+            Reason::LoneNeighbour { cell, .. }
+            | Reason::NakedSingle { cell, .. }
+            | Reason::UsedDomino { edge: Edge([cell, _]), .. }
+            | Reason::Cut { edge: Edge([cell, _]), .. } => around(cell),
+            Reason::MissingPartners { cell, .. } | Reason::NoPartner { cell, .. } => format!("{cell} and its neighbours"),
+            Reason::OnlyPlace(place) => format!("the {} domino", place.domino()),
+            Reason::Overlap { domino, .. } => format!("the {domino} domino"),
+            Reason::Fish { ref lines, .. } => list(lines, "and"),
+            Reason::WhatIf { assumption: Effect::Write(cell, _) | Effect::Strike(cell, _), .. } => cell.to_string(),
+            Reason::WhatIf { assumption: Effect::Join(edge) | Effect::Wall(edge), .. } => list(edge.cells(), "and"),
+        };
+        format!("Look at {place}.")
+    }
+
+    /// The middle hint: which ideas to use, in order.
+    pub fn idea(&self) -> String {
+        let mut techniques = Vec::new();
+        for step in &self.0 {
+            if !techniques.contains(&step.technique) {
+                techniques.push(step.technique);
+            }
+        }
+        let ideas = techniques.into_iter().map(name_and_idea).enumerate().map(|(index, (name, idea))| {
+            sentence(&format!("{}{idea} ({name})", if index == 0 { "" } else { "then " }))
+        });
+        ideas.collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The strongest hint: the move, with every step to it.
+impl Display for NextMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is a mistake: ", self.made)?;
+        match self.breaks {
+            None => f.write_str("it breaks no rule yet, but it leads to no solution."),
+            Some(Broken::Filled) => f.write_str("that cell already has another digit."),
+            Some(Broken::Clash(other, unit)) => write!(f, "{unit} already has that digit, in {other}."),
+            Some(Broken::Single(cell)) => write!(f, "{cell} is a single, which stands alone."),
+            Some(Broken::Joined(Edge([a, b]))) => write!(f, "{a} is already joined to {b}."),
+            Some(Broken::Repeats(domino)) => write!(f, "it makes a second {domino} domino."),
+        }
+    }
+}
+
+impl Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mistake(mistake) => mistake.fmt(f),
+            Self::Next(next) => next.fmt(f),
+            Self::Reveal(made @ Move::Write(..)) => {
+                write!(f, "No technique leads further. In the solution, {}.", conclusion(&[Effect::from(*made)]))
+            }
+            Self::Reveal(made) => {
+                write!(f, "No technique leads further. There is a solution in which {}.", conclusion(&[Effect::from(*made)]))
+            }
+            Self::Solved => Ending::Solved.fmt(f),
+            Self::SeveralGrids => Ending::SeveralGrids.fmt(f),
+            Self::Unsolvable => Ending::Unsolvable.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Help for a player part of the way through.
+
+use super::deduction::{Deduction, Effect};
+use super::explain::next_move;
+use super::position::Position;
+use super::progress::Move;
+use super::sets::{Cells, Edges};
+use crate::sudominoku::{Cell, Domino, Edge, Puzzle, Solution, Unit};
+
+/// What to tell a player. It displays at full strength.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// One of the moves is wrong.
+    Mistake(Mistake),
+    /// The moves are right, and this is the easiest next one.
+    Next(NextMove),
+    /// The moves are right, and no technique leads further. This move comes from a solution.
+    Reveal(Move),
+    /// The moves are a whole solution.
+    Solved,
+    /// The puzzle has several grids, so no move can be called the right one.
+    SeveralGrids,
+    /// The puzzle has no solution.
+    Unsolvable,
+}
+
+/// The first move that is part of no solution. It displays as a sentence that does not give the
+/// right move away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub(super) made: Move,
+    pub(super) breaks: Option<Broken>,
+}
+
+/// A rule that a move breaks, with the givens and the moves before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Broken {
+    /// The cell has another digit already.
+    Filled,
+    Clash(Cell, Unit),
+    Single(Cell),
+    /// One of its cells is in this other domino.
+    Joined(Edge),
+    Repeats(Domino),
+}
+
+impl Mistake {
+    /// The move that is wrong.
+    pub fn wrong_move(&self) -> Move {
+        self.made
+    }
+}
+
+/// The easiest way to a new digit or join.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NextMove(pub(super) Vec<Deduction>);
+
+impl NextMove {
+    /// The last step makes the move. Any before it rule out what stands in its way.
+    pub fn steps(&self) -> &[Deduction] {
+        &self.0
+    }
+}
+
+impl Puzzle {
+    /// Names the first mistake among `progress`, even one that breaks no rule yet, or else the
+    /// easiest next move. It takes about as long as [`grade`](Self::grade).
+    pub fn hint(&self, progress: &[Move]) -> Hint {
+        let mut solutions: Vec<Solution> = Vec::new();
+        for solution in self.solutions() {
+            if solutions.first().is_some_and(|first| first.grid() != solution.grid()) {
+                return Hint::SeveralGrids;
+            }
+            solutions.push(solution);
+        }
+        if solutions.is_empty() {
+            return Hint::Unsolvable;
+        }
+        let mut position = Position::new(self);
+        for &made in progress {
+            solutions.retain(|solution| agrees(solution, made));
+            if solutions.is_empty() {
+                return Hint::Mistake(Mistake { made, breaks: self.broken_rule(&position, made) });
+            }
+            position.apply([Effect::from(made)]);
+        }
+        let solution = &solutions[0];
+        // The cell with the fewest pencil marks is the likeliest to get reasoning going again.
+        let digit = position.empty().iter().min_by_key(|&cell| position.marks(cell).len());
+        let digit = digit.map(|cell| Move::Write(cell, solution.grid()[cell]));
+        let join = solution.placements().map(|placement| Move::Join(placement.edge())).find(|&join| !position.has(join.into()));
+        match digit.or(join) {
+            None => Hint::Solved,
+            Some(reveal) => next_move(&mut position).map_or(Hint::Reveal(reveal), |steps| Hint::Next(NextMove(steps))),
+        }
+    }
+
+    fn broken_rule(&self, position: &Position, made: Move) -> Option<Broken> {
+        let joined = |edge: &Edge| position.has(Effect::Join(*edge));
+        let plain = match made {
+            Move::Write(cell, _) if position.digit(cell).is_some() => Some(Broken::Filled),
+            Move::Write(cell, digit) => {
+                let other = Cells::peers(cell).iter().find(|&peer| position.digit(peer) == Some(digit));
+                other.and_then(|other| Some(Broken::Clash(other, cell.shared_unit(other)?)))
+            }
+            Move::Join(edge) => {
+                let single = edge.cells().into_iter().find(|cell| self.singles().contains(cell));
+                let other = || Edges::touching(Edges::of(edge).cells()).iter().find(joined);
+                single.map(Broken::Single).or_else(|| other().map(Broken::Joined))
+            }
+            Move::Wall(edge) => Some(edge).filter(joined).map(Broken::Joined),
+        };
+        plain.or_else(|| {
+            let mut after = position.clone();
+            after.apply([Effect::from(made)]);
+            after.used_twice().map(Broken::Repeats)
+        })
+    }
+}
+
+fn agrees(solution: &Solution, made: Move) -> bool {
+    let covers = |edge| solution.placements().any(|placement| placement.edge() == edge);
+    match made {
+        Move::Write(cell, digit) => solution.grid()[cell] == digit,
+        Move::Join(edge) => covers(edge),
+        Move::Wall(edge) => !covers(edge),
+    }
+}

@@ -1,0 +1,29 @@
+//! Random choices that are the same on every platform.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// Only ChaCha's raw output is used: it is fixed for ever, while libraries' ranges and shuffles change.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// Each stream of a seed is independent of the others.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut chacha = ChaCha8Rng::from_seed(key);
+        chacha.set_stream(stream);
+        Self(chacha)
+    }
+
+    /// A number below `bound`, which is small, so that the bias is under one in a million.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
