@@ -137,10 +137,6 @@ impl Edge {
     pub(crate) fn is_down(self) -> bool {
         self.0[1].0 - self.0[0].0 == 9
     }
-
-    pub(crate) fn other_end(self, end: Cell) -> Cell {
-        if end == self.0[0] { self.0[1] } else { self.0[0] }
-    }
 }
 
 impl fmt::Display for Edge {

@@ -87,7 +87,7 @@ impl Console {
         self.say(message);
     }
 
-    pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {
+    pub fn finish(&mut self, result: Result<(), Stop>) -> ExitCode {
         ExitCode::from(match result {
             Ok(()) | Err(Stop::ClosedPipe) => u8::from(self.failed),
             Err(Stop::Interrupted) => interrupt::EXIT_CODE,

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use tilefold::nets::Shape;
 use tilefold::sudominoku::{self, Counter, Puzzle};
 
-use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::batch::{self, Inputs, Label, Report};
 use crate::console::{Console, Stop};
 use crate::interrupt;
 use crate::options::TextOrJson;
+use crate::puzzles_only::PuzzlesOnly;
 
 /// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
 const FIRST_TRY: Duration = Duration::from_millis(4);
@@ -62,7 +62,10 @@ impl Count {
             time_limit: self.time_limit.unwrap_or(Duration::MAX),
             threads,
         };
-        batch::run(self.inputs, threads, counting, console)
+        let answer = move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
+            counting.answer(label, puzzle, report)
+        };
+        batch::run(self.inputs, threads, PuzzlesOnly(answer), console)
     }
 }
 
@@ -74,8 +77,8 @@ struct Counting {
     threads: NonZeroUsize,
 }
 
-impl Answer for Counting {
-    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+impl Counting {
+    fn answer(self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
         let mut counter = Counter::new(puzzle).limit(self.limit);
         let (start, first_try) = (Instant::now(), FIRST_TRY.min(self.time_limit));
         let count = counter.run_while(|_| start.elapsed() < first_try && !interrupt::requested());
@@ -83,7 +86,7 @@ impl Answer for Counting {
             return self.write(label.number, count, report);
         }
         let (counting, number, time_left) =
-            (*self, label.number, self.time_limit.saturating_sub(start.elapsed()));
+            (self, label.number, self.time_limit.saturating_sub(start.elapsed()));
         report.in_turn(move |console| {
             let count = if time_left.is_zero() {
                 count
@@ -96,11 +99,24 @@ impl Answer for Counting {
         });
     }
 
-    fn shape(&self, label: Label<'_>, _: &Shape, report: &mut Report) {
-        let shape = label.named("shape");
-        report.stop(Stop::error(format!(
-            "{shape} is no Su-domino-ku puzzle, so it has nothing to count: try `tilefold solve`"
-        )));
+    fn write(self, puzzle: u64, count: sudominoku::Count, report: &mut Report) {
+        #[derive(Serialize)]
+        struct Json {
+            puzzle: u64,
+            grids: u64,
+            solutions: u64,
+            complete: bool,
+        }
+        let sudominoku::Count { grids, solutions, complete, .. } = count;
+        if self.format.is_json() {
+            return report.json(&Json { puzzle, grids, solutions, complete });
+        }
+        let (at_least, ending) = if complete { ("", "") } else { ("at least ", " (incomplete)") };
+        let [grids, solutions] =
+            [(grids, "grid"), (solutions, "solution")].map(|(number, noun)| {
+                format!("{at_least}{number} {noun}{}", if number == 1 { "" } else { "s" })
+            });
+        writeln!(report, "Puzzle {puzzle}: {grids}, {solutions}{ending}");
     }
 }
 
@@ -122,26 +138,4 @@ fn watch(mut counter: Counter, puzzle: u64, time_left: Duration) -> sudominoku::
         }
         elapsed < time_left && !interrupt::requested()
     })
-}
-
-impl Counting {
-    fn write(self, puzzle: u64, count: sudominoku::Count, report: &mut Report) {
-        #[derive(Serialize)]
-        struct Json {
-            puzzle: u64,
-            grids: u64,
-            solutions: u64,
-            complete: bool,
-        }
-        let sudominoku::Count { grids, solutions, complete, .. } = count;
-        if self.format.is_json() {
-            return report.json(&Json { puzzle, grids, solutions, complete });
-        }
-        let (at_least, ending) = if complete { ("", "") } else { ("at least ", " (incomplete)") };
-        let [grids, solutions] =
-            [(grids, "grid"), (solutions, "solution")].map(|(number, noun)| {
-                format!("{at_least}{number} {noun}{}", if number == 1 { "" } else { "s" })
-            });
-        writeln!(report, "Puzzle {puzzle}: {grids}, {solutions}{ending}");
-    }
 }

@@ -5,10 +5,17 @@ mod console;
 mod convert;
 mod count;
 mod draw;
+mod explain;
+mod generate;
+mod grade;
+mod hint;
 mod interrupt;
+mod minimize;
 mod nets;
 mod options;
 mod pretty;
+mod puzzle_output;
+mod puzzles_only;
 mod solve;
 
 use std::num::NonZeroUsize;
@@ -16,9 +23,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::console::{Console, Stop};
+use self::console::Console;
 
-/// Solve Su-domino-ku, and fold polycubes into hypercubes.
+/// Solve and make Su-domino-ku puzzles, and fold polycubes into hypercubes.
 #[derive(Parser)]
 #[command(
     version,
@@ -26,7 +33,7 @@ use self::console::{Console, Stop};
     after_help = "\
 Exit codes:
   0    answered
-  1    a puzzle has no solution
+  1    a puzzle has no solution, or a check failed
   2    bad input or usage, or a failed read or write
   130  Ctrl-C
 
@@ -45,8 +52,14 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
-    Count(count::Count),
+    Explain(explain::Explain),
     Draw(draw::Draw),
+    Convert(convert::Convert),
+    Count(count::Count),
+    Generate(generate::Generate),
+    Minimize(minimize::Minimize),
+    Grade(grade::Grade),
+    Hint(hint::Hint),
     Nets(nets::Nets),
 }
 
@@ -59,12 +72,18 @@ fn main() -> ExitCode {
     let Arguments { command, threads } = Arguments::parse();
     let every_core = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = threads.unwrap_or_else(every_core);
-    let mut console = Console::default();
-    let result: Result<(), Stop> = match command {
-        Command::Solve(solve) => solve.run(threads, &mut console),
-        Command::Draw(draw) => draw.run(threads, &mut console),
-        Command::Nets(nets) => nets.run(threads, &mut console),
-        Command::Count(count) => count.run(threads, &mut console),
+    let console = &mut Console::default();
+    let result = match command {
+        Command::Solve(command) => command.run(threads, console),
+        Command::Explain(command) => command.run(threads, console),
+        Command::Draw(command) => command.run(threads, console),
+        Command::Convert(command) => command.run(threads, console),
+        Command::Count(command) => command.run(threads, console),
+        Command::Generate(command) => command.run(threads, console),
+        Command::Minimize(command) => command.run(threads, console),
+        Command::Grade(command) => command.run(threads, console),
+        Command::Hint(command) => command.run(threads, console),
+        Command::Nets(command) => command.run(threads, console),
     };
     console.finish(result)
 }

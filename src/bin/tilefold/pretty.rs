@@ -1,12 +1,15 @@
-//! A solution drawn with box-drawing characters.
+//! A puzzle or a solution, drawn with box-drawing characters.
 
 use std::fmt::{self, Write};
 
-use tilefold::sudominoku::{Cell, Solution};
+use tilefold::sudominoku::{Cell, Digit, Placement, Puzzle, Solution};
 
-/// Each domino is a walled pair of cells, each single is in brackets, and a wall along the border
-/// of a box is heavy.
-pub struct Pretty<'a>(pub &'a Solution);
+/// Each domino is a walled pair of cells, each single is in brackets, and an empty cell is a dot.
+/// The borders of the boxes are heavy, except where a domino crosses them.
+pub struct Pretty {
+    digits: [[Option<Digit>; 9]; 9],
+    mates: [[Option<Cell>; 9]; 9],
+}
 
 #[derive(Clone, Copy)]
 enum Wall {
@@ -24,20 +27,34 @@ fn junction([up, right, down, left]: [Wall; 4]) -> char {
     JUNCTIONS[up as usize].chars().nth(index).expect("each row has 27 junctions")
 }
 
-/// The walls of the board. Lines between cells are numbered 0 to 9.
-struct Walls {
-    mates: [[Option<Cell>; 9]; 9],
-}
+impl Pretty {
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        Self::new(Digit::all().zip(puzzle.singles()), puzzle.placements().iter().copied())
+    }
 
-impl Walls {
-    fn new(solution: &Solution) -> Self {
-        let mut mates = [[None; 9]; 9];
-        for placement in solution.placements() {
-            let [(_, a), (_, b)] = placement.halves();
-            mates[a.row()][a.column()] = Some(b);
-            mates[b.row()][b.column()] = Some(a);
+    pub fn solution(solution: &Solution) -> Self {
+        Self::new(Cell::all().map(|cell| (solution.grid()[cell], cell)), solution.placements())
+    }
+
+    fn new(
+        digits: impl Iterator<Item = (Digit, Cell)>,
+        placements: impl Iterator<Item = Placement>,
+    ) -> Self {
+        let mut board = Self { digits: [[None; 9]; 9], mates: [[None; 9]; 9] };
+        for (digit, cell) in digits {
+            board.digits[cell.row()][cell.column()] = Some(digit);
         }
-        Self { mates }
+        for [first, second] in placements.map(Placement::halves) {
+            for ((digit, cell), (_, mate)) in [(first, second), (second, first)] {
+                board.digits[cell.row()][cell.column()] = Some(digit);
+                board.mates[cell.row()][cell.column()] = Some(mate);
+            }
+        }
+        board
+    }
+
+    fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.row()][cell.column()]
     }
 
     fn mate(&self, cell: Cell) -> Option<Cell> {
@@ -52,11 +69,13 @@ impl Walls {
         self.between(Cell::new(row, column.wrapping_sub(1)), Cell::new(row, column), column)
     }
 
+    /// The lines between cells are numbered 0 to 9.
     fn between(&self, a: Option<Cell>, b: Option<Cell>, line: usize) -> Wall {
         match (a, b) {
             (None, None) => Wall::Open,
             (Some(a), Some(b)) if self.mate(a) == Some(b) => Wall::Open,
             _ if line.is_multiple_of(3) => Wall::Heavy,
+            (Some(a), Some(b)) if self.digit(a).or(self.digit(b)).is_none() => Wall::Open,
             _ => Wall::Light,
         }
     }
@@ -76,25 +95,23 @@ impl Walls {
     }
 }
 
-impl fmt::Display for Pretty<'_> {
+impl fmt::Display for Pretty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let walls = Walls::new(self.0);
         f.write_str("    1   2   3   4   5   6   7   8   9")?;
         for (row, letter) in ('A'..='I').enumerate() {
-            walls.write_line(row, f)?;
+            self.write_line(row, f)?;
             write!(f, "\n{letter} ")?;
             for column in 0..=9 {
-                let wall = walls.left_of(row, column);
+                let wall = self.left_of(row, column);
                 f.write_char(junction([wall, Wall::Open, wall, Wall::Open]))?;
-                match Cell::new(row, column) {
-                    Some(cell) if walls.mate(cell).is_some() => {
-                        write!(f, " {} ", self.0.grid()[cell])?
-                    }
-                    Some(single) => write!(f, "({})", self.0.grid()[single])?,
+                match Cell::new(row, column).map(|cell| (self.digit(cell), self.mate(cell))) {
+                    Some((Some(half), Some(_))) => write!(f, " {half} ")?,
+                    Some((Some(single), None)) => write!(f, "({single})")?,
+                    Some((None, _)) => f.write_str(" · ")?,
                     None => {}
                 }
             }
         }
-        walls.write_line(9, f)
+        self.write_line(9, f)
     }
 }

@@ -163,9 +163,15 @@ impl Format {
                     edges.join(" ")
                 );
             }
-            (Self::Pretty, None) => writeln!(report, "Puzzle {puzzle}\n{}", Pretty(solution)),
+            (Self::Pretty, None) => {
+                writeln!(report, "Puzzle {puzzle}\n{}", Pretty::solution(solution))
+            }
             (Self::Pretty, Some(number)) => {
-                writeln!(report, "Puzzle {puzzle}, solution {number}\n{}", Pretty(solution))
+                writeln!(
+                    report,
+                    "Puzzle {puzzle}, solution {number}\n{}",
+                    Pretty::solution(solution)
+                )
             }
             (Self::Json, _) => report.json(&PuzzleJson {
                 puzzle,

@@ -65,10 +65,18 @@ impl Clues {
     }
 
     /// `shown` and up to `room` more placements, none of them `barred`, that rule out every rival.
-    fn rule_out_rivals(&self, shown: Shown, mut barred: Shown, room: usize, work: &mut Work) -> Option<Shown> {
+    fn rule_out_rivals(
+        &self,
+        shown: Shown,
+        mut barred: Shown,
+        room: usize,
+        work: &mut Work,
+    ) -> Option<Shown> {
         work.spend(1 + self.rivals.len() as u64 / 256);
         let standing = self.rivals.iter().filter(|&rival| rival & shown == 0);
-        let Some(mut choices) = standing.map(|rival| rival & !barred).min_by_key(|choices| choices.count_ones()) else {
+        let Some(mut choices) =
+            standing.map(|rival| rival & !barred).min_by_key(|choices| choices.count_ones())
+        else {
             return Some(shown).filter(|_| work.budget > 0);
         };
         while room > 0 && choices != 0 && work.budget > 0 {

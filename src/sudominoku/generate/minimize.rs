@@ -32,7 +32,8 @@ impl Puzzle {
         // One pass is enough: a domino that is needed now is needed all the more with fewer others.
         for placement in self.placements().iter().rev() {
             let others = kept.placements().iter().copied().filter(|other| other != placement);
-            let without = Self::new(self.singles(), others).expect("part of a puzzle is well formed");
+            let without =
+                Self::new(self.singles(), others).expect("part of a puzzle is well formed");
             if without.solutions().nth(solutions).is_none() {
                 kept = without;
             }

@@ -72,7 +72,8 @@ impl Generator {
         while work.budget > 0 {
             let Some(mut clues) = random_clues(&mut work) else { continue };
             let Some(shown) = clues.choose_unique(dominoes, &mut work) else { continue };
-            let tuned = grade.map_or(Some(shown), |grade| tune::to_grade(&mut clues, shown, grade, &mut work));
+            let tuned = grade
+                .map_or(Some(shown), |grade| tune::to_grade(&mut clues, shown, grade, &mut work));
             if let Some(shown) = tuned {
                 return Ok(clues.puzzle(shown));
             }
@@ -108,7 +109,8 @@ fn random_clues(work: &mut Work) -> Option<Clues> {
     let (mut dark, mut light): (Vec<_>, Vec<_>) = Cell::all().partition(|cell| cell.is_dark());
     work.random.shuffle(&mut dark);
     work.random.shuffle(&mut light);
-    let mut singles = std::array::from_fn(|index| if index < 5 { dark[index] } else { light[index] });
+    let mut singles =
+        std::array::from_fn(|index| if index < 5 { dark[index] } else { light[index] });
     work.random.shuffle(&mut singles);
 
     let mut nodes = NODES_TO_FILL;

@@ -9,7 +9,12 @@ use crate::sudominoku::logic::{Effort, Goal, reason_through};
 const PATIENCE: u32 = 150;
 
 /// As many placements as `shown`, which leaves one solution, that leave one solution at this grade.
-pub fn to_grade(clues: &mut Clues, mut shown: Shown, grade: Grade, work: &mut Work) -> Option<Shown> {
+pub fn to_grade(
+    clues: &mut Clues,
+    mut shown: Shown,
+    grade: Grade,
+    work: &mut Work,
+) -> Option<Shown> {
     let (mut best, mut patience, mut trial) = (Distance::TooHard(usize::MAX), PATIENCE, shown);
     while patience > 0 && work.budget > 0 {
         patience -= 1;

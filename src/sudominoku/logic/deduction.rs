@@ -47,21 +47,70 @@ impl Deduction {
 /// The facts that a deduction rests on. Each technique's file has the argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    LoneNeighbour { cell: Cell, neighbour: Cell },
-    HiddenSingle { digit: Digit, unit: Unit, cell: Cell },
-    NakedSingle { cell: Cell, digit: Digit },
-    UsedDomino { edge: Edge, dominoes: Vec<Domino> },
-    MissingPartners { cell: Cell, digit: Digit, lacks: Digits, claim: Option<Claim> },
+    LoneNeighbour {
+        cell: Cell,
+        neighbour: Cell,
+    },
+    HiddenSingle {
+        digit: Digit,
+        unit: Unit,
+        cell: Cell,
+    },
+    NakedSingle {
+        cell: Cell,
+        digit: Digit,
+    },
+    UsedDomino {
+        edge: Edge,
+        dominoes: Vec<Domino>,
+    },
+    MissingPartners {
+        cell: Cell,
+        digit: Digit,
+        lacks: Digits,
+        claim: Option<Claim>,
+    },
     OnlyPlace(Placement),
-    LockedCandidates { digit: Digit, unit: Unit, within: Unit },
-    NoPartner { cell: Cell, digit: Digit, neighbours: Cells, dominoes: Vec<Domino> },
-    Cut { edge: Edge, region: Cells },
-    NakedSubset { unit: Unit, cells: Cells, digits: Digits },
-    HiddenSubset { unit: Unit, cells: Cells, digits: Digits },
-    Overlap { domino: Domino, places: Vec<Placement> },
-    Fish { digit: Digit, lines: Vec<Unit>, crossing: Vec<Unit> },
+    LockedCandidates {
+        digit: Digit,
+        unit: Unit,
+        within: Unit,
+    },
+    NoPartner {
+        cell: Cell,
+        digit: Digit,
+        neighbours: Cells,
+        dominoes: Vec<Domino>,
+    },
+    Cut {
+        edge: Edge,
+        region: Cells,
+    },
+    NakedSubset {
+        unit: Unit,
+        cells: Cells,
+        digits: Digits,
+    },
+    HiddenSubset {
+        unit: Unit,
+        cells: Cells,
+        digits: Digits,
+    },
+    Overlap {
+        domino: Domino,
+        places: Vec<Placement>,
+    },
+    Fish {
+        digit: Digit,
+        lines: Vec<Unit>,
+        crossing: Vec<Unit>,
+    },
     /// The chain is left empty until it is shown, since grading needs only the conclusion.
-    WhatIf { assumption: Effect, chain: Vec<Deduction>, contradiction: Contradiction },
+    WhatIf {
+        assumption: Effect,
+        chain: Vec<Deduction>,
+        contradiction: Contradiction,
+    },
 }
 
 /// Cells with one digit that, between them, need all of some partners.

@@ -38,7 +38,9 @@ impl Deduction {
 impl Evidence {
     fn add(&mut self, reason: &Reason) {
         match *reason {
-            Reason::LoneNeighbour { cell, .. } | Reason::NakedSingle { cell, .. } => self.cells.push(cell),
+            Reason::LoneNeighbour { cell, .. } | Reason::NakedSingle { cell, .. } => {
+                self.cells.push(cell)
+            }
             Reason::HiddenSingle { unit, cell, .. } => {
                 self.units.push(unit);
                 self.cells.push(cell);
@@ -73,7 +75,9 @@ impl Evidence {
                 self.dominoes.push(domino);
                 self.edges.extend(places.iter().map(|place| place.edge()));
             }
-            Reason::Fish { ref lines, ref crossing, .. } => self.units.extend(lines.iter().chain(crossing)),
+            Reason::Fish { ref lines, ref crossing, .. } => {
+                self.units.extend(lines.iter().chain(crossing))
+            }
             Reason::WhatIf { assumption, ref chain, contradiction } => {
                 match assumption {
                     Effect::Write(cell, _) | Effect::Strike(cell, _) => self.cells.push(cell),
@@ -81,9 +85,13 @@ impl Evidence {
                 }
                 chain.iter().for_each(|step| self.add(&step.reason));
                 match contradiction {
-                    Contradiction::NoDigit(cell) | Contradiction::NoNeighbour(cell) => self.cells.push(cell),
+                    Contradiction::NoDigit(cell) | Contradiction::NoNeighbour(cell) => {
+                        self.cells.push(cell)
+                    }
                     Contradiction::NoRoom(_, unit) => self.units.push(unit),
-                    Contradiction::NoPlace(domino) | Contradiction::UsedTwice(domino) => self.dominoes.push(domino),
+                    Contradiction::NoPlace(domino) | Contradiction::UsedTwice(domino) => {
+                        self.dominoes.push(domino)
+                    }
                 }
             }
         }

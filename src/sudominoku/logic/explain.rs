@@ -34,12 +34,27 @@ pub enum Ending {
     Unsolvable,
 }
 
+impl Ending {
+    /// A name for programs, such as `several-layouts`. It never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::SeveralLayouts => "several-layouts",
+            Self::Stalled => "stalled",
+            Self::SeveralGrids => "ambiguous",
+            Self::Unsolvable => "unsolvable",
+        }
+    }
+}
+
 impl Puzzle {
     /// Every step that a person needs, easiest first. It takes a few times as long as
     /// [`grade`](Self::grade).
     pub fn explain(&self) -> Explanation {
         let (goal, ending) = match self.uniqueness() {
-            Uniqueness::Unsolvable => return Explanation { steps: Vec::new(), ending: Ending::Unsolvable },
+            Uniqueness::Unsolvable => {
+                return Explanation { steps: Vec::new(), ending: Ending::Unsolvable };
+            }
             Uniqueness::SeveralGrids => (Goal::Solution, Ending::SeveralGrids),
             Uniqueness::OneGrid => (Goal::Grid, Ending::SeveralLayouts),
             Uniqueness::OneSolution => (Goal::Solution, Ending::Solved),

@@ -82,7 +82,11 @@ impl Puzzle {
             Uniqueness::OneSolution => Goal::Solution,
         };
         let effort = reason_through(self, goal, Grade::Expert);
-        Grading { grade: effort.grade(), several_layouts: goal == Goal::Grid, rounds: effort.rounds }
+        Grading {
+            grade: effort.grade(),
+            several_layouts: goal == Goal::Grid,
+            rounds: effort.rounds,
+        }
     }
 }
 

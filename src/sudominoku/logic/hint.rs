@@ -1,7 +1,7 @@
 //! Help for a player part of the way through.
 
 use super::deduction::{Deduction, Effect};
-use super::explain::next_move;
+use super::explain::{Ending, next_move};
 use super::position::Position;
 use super::progress::Move;
 use super::sets::{Cells, Edges};
@@ -23,6 +23,20 @@ pub enum Hint {
     SeveralGrids,
     /// The puzzle has no solution.
     Unsolvable,
+}
+
+impl Hint {
+    /// A name for programs, such as `mistake`. It never changes.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Mistake(_) => "mistake",
+            Self::Next(_) => "next",
+            Self::Reveal(_) => "reveal",
+            Self::Solved => Ending::Solved.id(),
+            Self::SeveralGrids => Ending::SeveralGrids.id(),
+            Self::Unsolvable => Ending::Unsolvable.id(),
+        }
+    }
 }
 
 /// The first move that is part of no solution. It displays as a sentence that does not give the
@@ -61,6 +75,15 @@ impl NextMove {
     pub fn steps(&self) -> &[Deduction] {
         &self.0
     }
+
+    /// The digits and joins to put on the board. There is at least one.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.0.iter().flat_map(Deduction::effects).filter_map(|effect| match *effect {
+            Effect::Write(cell, digit) => Some(Move::Write(cell, digit)),
+            Effect::Join(edge) => Some(Move::Join(edge)),
+            Effect::Strike(..) | Effect::Wall(_) => None,
+        })
+    }
 }
 
 impl Puzzle {
@@ -89,10 +112,14 @@ impl Puzzle {
         // The cell with the fewest pencil marks is the likeliest to get reasoning going again.
         let digit = position.empty().iter().min_by_key(|&cell| position.marks(cell).len());
         let digit = digit.map(|cell| Move::Write(cell, solution.grid()[cell]));
-        let join = solution.placements().map(|placement| Move::Join(placement.edge())).find(|&join| !position.has(join.into()));
+        let join = solution
+            .placements()
+            .map(|placement| Move::Join(placement.edge()))
+            .find(|&join| !position.has(join.into()));
         match digit.or(join) {
             None => Hint::Solved,
-            Some(reveal) => next_move(&mut position).map_or(Hint::Reveal(reveal), |steps| Hint::Next(NextMove(steps))),
+            Some(reveal) => next_move(&mut position)
+                .map_or(Hint::Reveal(reveal), |steps| Hint::Next(NextMove(steps))),
         }
     }
 
@@ -101,7 +128,8 @@ impl Puzzle {
         let plain = match made {
             Move::Write(cell, _) if position.digit(cell).is_some() => Some(Broken::Filled),
             Move::Write(cell, digit) => {
-                let other = Cells::peers(cell).iter().find(|&peer| position.digit(peer) == Some(digit));
+                let other =
+                    Cells::peers(cell).iter().find(|&peer| position.digit(peer) == Some(digit));
                 other.and_then(|other| Some(Broken::Clash(other, cell.shared_unit(other)?)))
             }
             Move::Join(edge) => {

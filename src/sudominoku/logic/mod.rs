@@ -11,7 +11,7 @@
 //!     6 B2 1 B3   2 C4 9 C3   6 D3 8 E3   7 E1 4 F1   8 B7 4 B8
 //!     3 F5 2 F6   7 F7 6 F8   5 G4 9 G5   7 I8 8 I9   7 C9 2 B9
 //!     C5 A3 D9 I4 A9 E5 A2 C6 I1".parse()?;
-//! assert!(puzzle.grade().grade() <= Grade::Medium);
+//! assert_eq!(puzzle.grade().grade(), Grade::Hard);
 //!
 //! let first = &puzzle.explain().steps[0];
 //! assert_eq!(first.to_string(), "A1 has one free neighbour, B1, so they are joined.");

@@ -52,7 +52,10 @@ impl Position {
             used_twice: None,
         };
         let digits = puzzle.givens().map(|(digit, cell)| Effect::Write(cell, digit));
-        position.apply(digits.chain(puzzle.placements().iter().map(|placement| Effect::Join(placement.edge()))));
+        position.apply(
+            digits
+                .chain(puzzle.placements().iter().map(|placement| Effect::Join(placement.edge()))),
+        );
         position
     }
 
@@ -104,15 +107,20 @@ impl Position {
     }
 
     pub fn unused(&self) -> impl Iterator<Item = Domino> {
-        Domino::ALL.into_iter().filter(|domino| self.lacks(domino.digits()[0]).has(domino.digits()[1]))
+        Domino::ALL
+            .into_iter()
+            .filter(|domino| self.lacks(domino.digits()[0]).has(domino.digits()[1]))
     }
 
     /// The places of an unused domino, if there are at most `most`.
     pub fn places(&self, domino: Domino, most: usize) -> Option<Vec<Placement>> {
         let [low, high] = domino.digits();
-        let ways = [(low, high), (high, low)].map(|(a, b)| (a, b, self.live() & Edges::from_to(self.cells(a), self.cells(b))));
+        let ways = [(low, high), (high, low)]
+            .map(|(a, b)| (a, b, self.live() & Edges::from_to(self.cells(a), self.cells(b))));
         let placements = ways.into_iter().flat_map(|(a, b, edges)| {
-            edges.iter().filter_map(move |Edge([first, second])| Placement::new((a, first), (b, second)).ok())
+            edges.iter().filter_map(move |Edge([first, second])| {
+                Placement::new((a, first), (b, second)).ok()
+            })
         });
         (ways[0].2.len() + ways[1].2.len() <= most).then(|| placements.collect())
     }
@@ -182,7 +190,8 @@ impl Position {
         let no_neighbour = || (Cells::ALL - self.singles - self.open.cells()).iter().next();
         let no_room = || {
             Digit::all().find_map(|digit| {
-                let unit = Unit::all().find(|&unit| (self.cells(digit) & Cells::in_unit(unit)).is_empty())?;
+                let unit = Unit::all()
+                    .find(|&unit| (self.cells(digit) & Cells::in_unit(unit)).is_empty())?;
                 Some(Contradiction::NoRoom(digit, unit))
             })
         };

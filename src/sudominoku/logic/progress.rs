@@ -33,21 +33,39 @@ impl Move {
     pub fn parse_list(text: &str) -> Result<Vec<Self>, MoveError> {
         let mut moves = Vec::new();
         for token in tokens(text) {
-            let unknown = || MoveError(format!("{} is no move: type a digit as A1=8, a join as A1-B1, and no join as A1/B1", quoted(token)));
+            let unknown = || {
+                MoveError(format!(
+                    "{} is no move: type a digit as A1=8, a join as A1-B1, and no join as A1/B1",
+                    quoted(token)
+                ))
+            };
             let mut cells = Vec::new();
             for half in token.split(['-', '/']) {
-                let (cell, digit) = half.split_once('=').map_or((half, None), |(cell, digit)| (cell, Some(digit)));
+                let (cell, digit) =
+                    half.split_once('=').map_or((half, None), |(cell, digit)| (cell, Some(digit)));
                 let cell = any_spelling_of_cell(cell).ok_or_else(unknown)?;
                 if let Some(digit) = digit {
-                    moves.push(Self::Write(cell, digit.parse().ok().and_then(Digit::new).ok_or_else(unknown)?));
+                    moves.push(Self::Write(
+                        cell,
+                        digit.parse().ok().and_then(Digit::new).ok_or_else(unknown)?,
+                    ));
                 }
                 cells.push(cell);
             }
             match cells[..] {
                 [_] if token.contains('=') => {}
                 [a, b] => {
-                    let edge = Edge::new(a, b).ok_or_else(|| MoveError(format!("the cells of {} must touch: {a} and {b} do not", quoted(token))))?;
-                    moves.push(if token.contains('/') { Self::Wall(edge) } else { Self::Join(edge) });
+                    let edge = Edge::new(a, b).ok_or_else(|| {
+                        MoveError(format!(
+                            "the cells of {} must touch: {a} and {b} do not",
+                            quoted(token)
+                        ))
+                    })?;
+                    moves.push(if token.contains('/') {
+                        Self::Wall(edge)
+                    } else {
+                        Self::Join(edge)
+                    });
                 }
                 _ => return Err(unknown()),
             }

@@ -116,14 +116,18 @@ pub struct Edges {
 impl Edges {
     pub fn of(edge: Edge) -> Self {
         let first = Cells::of(edge.cells()[0]);
-        let (across, down) = if edge.is_down() { (Cells::NONE, first) } else { (first, Cells::NONE) };
+        let (across, down) =
+            if edge.is_down() { (Cells::NONE, first) } else { (first, Cells::NONE) };
         Self { across, down }
     }
 
     /// The edges with their left or upper cell in `first`, and the other in `second`.
     pub fn from_to(first: Cells, second: Cells) -> Self {
         let last_column = Cells::in_unit(Unit::column(8));
-        Self { across: (first & Cells(second.0 >> 1)) - last_column, down: first & Cells(second.0 >> 9) }
+        Self {
+            across: (first & Cells(second.0 >> 1)) - last_column,
+            down: first & Cells(second.0 >> 9),
+        }
     }
 
     /// The edges with one cell in each set.
@@ -190,6 +194,10 @@ pub fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
     if size == 0 {
         return vec![Vec::new()];
     }
-    let ending_at = |last| choices(&items[..last], size - 1).into_iter().map(move |start| [start, vec![items[last]]].concat());
+    let ending_at = |last| {
+        choices(&items[..last], size - 1)
+            .into_iter()
+            .map(move |start| [start, vec![items[last]]].concat())
+    };
     (size - 1..items.len()).flat_map(ending_at).collect()
 }

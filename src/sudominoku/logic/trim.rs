@@ -6,7 +6,11 @@ use super::techniques::what_if;
 
 /// Some of `steps` that still lead from `start` to a position where `reached` holds, each found
 /// afresh where it now stands. Later steps are dropped first, since earlier ones are the easier.
-pub fn trim(start: &Position, steps: Vec<Deduction>, reached: impl Fn(&Position) -> bool) -> Vec<Deduction> {
+pub fn trim(
+    start: &Position,
+    steps: Vec<Deduction>,
+    reached: impl Fn(&Position) -> bool,
+) -> Vec<Deduction> {
     let mut before = vec![start.clone()];
     for step in &steps {
         let mut next = before[before.len() - 1].clone();
@@ -27,7 +31,11 @@ pub fn trim(start: &Position, steps: Vec<Deduction>, reached: impl Fn(&Position)
 }
 
 /// Those of the steps that hold when their turn comes, if they reach the goal.
-fn replay(start: &Position, steps: &[Deduction], reached: impl Fn(&Position) -> bool) -> Option<Vec<Deduction>> {
+fn replay(
+    start: &Position,
+    steps: &[Deduction],
+    reached: impl Fn(&Position) -> bool,
+) -> Option<Vec<Deduction>> {
     let (mut position, mut taken) = (start.clone(), Vec::new());
     for step in steps {
         if reached(&position) {
@@ -47,7 +55,9 @@ fn find_again(position: &Position, step: &Deduction) -> Option<Deduction> {
     } else if let Reason::WhatIf { assumption, .. } = step.reason {
         return what_if::fails(position, assumption).then(|| step.clone());
     }
-    let shared = |other: &Deduction| other.effects.iter().filter(|effect| step.effects.contains(effect)).count();
+    let shared = |other: &Deduction| {
+        other.effects.iter().filter(|effect| step.effects.contains(effect)).count()
+    };
     let alike = step.technique.find(position).into_iter().filter(|other| shared(other) > 0);
     alike.rev().max_by_key(|other| (shared(other), other.reason == step.reason))
 }

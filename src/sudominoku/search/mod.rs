@@ -95,7 +95,11 @@ impl Puzzle {
     }
 
     /// A solution drawn at random, if one is found within the budget of nodes.
-    pub(super) fn random_solution(&self, random: &mut Random, budget: &mut u64) -> Option<Solution> {
+    pub(super) fn random_solution(
+        &self,
+        random: &mut Random,
+        budget: &mut u64,
+    ) -> Option<Solution> {
         let mut tree = Tree::empty(Level::new());
         tree.plant(self, None);
         match tree.advance_in_order(budget, Some(random)) {
@@ -105,7 +109,11 @@ impl Puzzle {
     }
 
     /// A solution other than `known`. It is pending if the budget of nodes runs out first.
-    pub(super) fn other_solution(&self, known: &Solution, budget: &mut u64) -> Poll<Option<Solution>> {
+    pub(super) fn other_solution(
+        &self,
+        known: &Solution,
+        budget: &mut u64,
+    ) -> Poll<Option<Solution>> {
         let mut forest = Forest::new(self, Level::new());
         loop {
             match forest.advance(budget) {

@@ -68,7 +68,8 @@ impl Places {
         }
         let before = rest.words;
         let lay = rest.pop();
-        for (word, (before, after)) in self.words.iter_mut().zip(before.into_iter().zip(rest.words)) {
+        for (word, (before, after)) in self.words.iter_mut().zip(before.into_iter().zip(rest.words))
+        {
             *word ^= before ^ after;
         }
         lay

@@ -68,7 +68,12 @@ impl Tree {
     }
 
     #[inline(always)]
-    fn advance_with<S: Simd>(&mut self, simd: S, budget: &mut u64, mut random: Option<&mut Random>) -> Step {
+    fn advance_with<S: Simd>(
+        &mut self,
+        simd: S,
+        budget: &mut u64,
+        mut random: Option<&mut Random>,
+    ) -> Step {
         while *budget > 0 {
             let mut state;
             if let Some(fork) = self.path.last_mut() {

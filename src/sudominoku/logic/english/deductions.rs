@@ -14,29 +14,64 @@ impl Display for Deduction {
         let so = conclusion(&self.effects);
         let why = match self.reason {
             Reason::LoneNeighbour { cell, neighbour } => {
-                return write!(f, "{cell} has one free neighbour, {neighbour}, so they are joined.");
+                return write!(
+                    f,
+                    "{cell} has one free neighbour, {neighbour}, so they are joined."
+                );
             }
-            Reason::HiddenSingle { digit, unit, .. } => format!("in {unit}, only one cell can hold {digit}"),
-            Reason::NakedSingle { cell, .. } => format!("every other digit is ruled out for {cell}"),
+            Reason::HiddenSingle { digit, unit, .. } => {
+                format!("in {unit}, only one cell can hold {digit}")
+            }
+            Reason::NakedSingle { cell, .. } => {
+                format!("only one digit is left for {cell}")
+            }
             Reason::UsedDomino { edge: Edge([a, b]), ref dominoes } => {
-                return write!(f, "{a} and {b} could only make {}, so they are not joined.", used(dominoes));
+                return write!(
+                    f,
+                    "{a} and {b} could only make {}, so they are not joined.",
+                    used(dominoes)
+                );
             }
-            Reason::MissingPartners { cell, digit, lacks, claim } => partners(cell, digit, lacks, claim),
+            Reason::MissingPartners { cell, digit, lacks, claim } => {
+                partners(cell, digit, lacks, claim)
+            }
             Reason::OnlyPlace(place) => format!("the {} domino has one place left", place.domino()),
-            Reason::LockedCandidates { digit, unit, within } => format!("the {digit} of {unit} must be in {within}"),
-            Reason::NoPartner { cell, digit, neighbours, ref dominoes } => {
-                format!("{digit} in {cell}, joined to {}, could only make {}", list(neighbours.iter(), "or"), used(dominoes))
+            Reason::LockedCandidates { digit, unit, within } => {
+                format!("the {digit} of {unit} must be in {within}")
             }
-            Reason::Cut { edge, region } => format!("a domino on {edge} would cut off {}", uneven(region)),
+            Reason::NoPartner { cell, digit, neighbours, ref dominoes } => {
+                format!(
+                    "{digit} in {cell}, joined to {}, could only make {}",
+                    list(neighbours.iter(), "or"),
+                    used(dominoes)
+                )
+            }
+            Reason::Cut { edge, region } => {
+                format!("a domino on {edge} would cut off {}", uneven(region))
+            }
             Reason::NakedSubset { unit, cells, digits } => {
-                format!("{} must hold the {} of {unit}, as they can hold nothing else", list(cells.iter(), "and"), list(digits.iter(), "and"))
+                format!(
+                    "{} must hold the {} of {unit}, as they can hold nothing else",
+                    list(cells.iter(), "and"),
+                    list(digits.iter(), "and")
+                )
             }
             Reason::HiddenSubset { unit, cells, digits } => {
-                format!("in {unit}, {} fit only {}", list(digits.iter(), "and"), list(cells.iter(), "and"))
+                format!(
+                    "in {unit}, {} fit only {}",
+                    list(digits.iter(), "and"),
+                    list(cells.iter(), "and")
+                )
             }
             Reason::Overlap { domino, ref places } => {
-                let places = places.iter().map(|place| place.halves().map(|(digit, cell)| format!("{cell}={digit}")).join("-"));
-                return write!(f, "The {domino} domino can only be {}. Whichever it is, {so}.", list(places, "or"));
+                let places = places.iter().map(|place| {
+                    place.halves().map(|(digit, cell)| format!("{cell}={digit}")).join("-")
+                });
+                return write!(
+                    f,
+                    "The {domino} domino can only be {}. Whichever it is, {so}.",
+                    list(places, "or")
+                );
             }
             Reason::Fish { digit, ref lines, ref crossing } => {
                 format!("in {}, {digit} fits only {}", list(lines, "and"), list(crossing, "and"))
@@ -61,12 +96,17 @@ fn used(dominoes: &[Domino]) -> String {
 
 fn partners(cell: Cell, digit: Digit, lacks: Digits, claim: Option<Claim>) -> String {
     let Some(Claim { cells, partners }) = claim else {
-        return format!("the {digit} in {cell} must be joined to {}, as {digit} has all its other dominoes", list(lacks.iter(), "or"));
+        return format!(
+            "the {digit} in {cell} must be joined to {}, as {digit} has all its other dominoes",
+            list(lacks.iter(), "or")
+        );
     };
     let (claiming, claimed) = (list(cells.iter(), "and"), list(partners.iter(), "and"));
     let digits = if cells.len() == 1 { digit.to_string() } else { format!("{digit}s") };
     let left = list((lacks - partners).iter(), "or");
-    format!("the {digits} in {claiming} can only be joined to {claimed}, which leaves {left} for the {digit} in {cell}")
+    format!(
+        "the {digits} in {claiming} can only be joined to {claimed}, which leaves {left} for the {digit} in {cell}"
+    )
 }
 
 fn uneven(region: Cells) -> String {
@@ -80,7 +120,10 @@ fn uneven(region: Cells) -> String {
     match size {
         1 => cells,
         _ if size % 2 == 1 => format!("{cells}, an odd number of cells ({size})"),
-        _ => format!("{cells}, with {dark} dark and {} light cells on a chessboard, where each domino covers one of each", size - dark),
+        _ => format!(
+            "{cells}, with {dark} dark and {} light cells on a chessboard, where each domino covers one of each",
+            size - dark
+        ),
     }
 }
 

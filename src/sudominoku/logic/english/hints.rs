@@ -22,12 +22,18 @@ impl NextMove {
             | Reason::NakedSingle { cell, .. }
             | Reason::UsedDomino { edge: Edge([cell, _]), .. }
             | Reason::Cut { edge: Edge([cell, _]), .. } => around(cell),
-            Reason::MissingPartners { cell, .. } | Reason::NoPartner { cell, .. } => format!("{cell} and its neighbours"),
+            Reason::MissingPartners { cell, .. } | Reason::NoPartner { cell, .. } => {
+                format!("{cell} and its neighbours")
+            }
             Reason::OnlyPlace(place) => format!("the {} domino", place.domino()),
             Reason::Overlap { domino, .. } => format!("the {domino} domino"),
             Reason::Fish { ref lines, .. } => list(lines, "and"),
-            Reason::WhatIf { assumption: Effect::Write(cell, _) | Effect::Strike(cell, _), .. } => cell.to_string(),
-            Reason::WhatIf { assumption: Effect::Join(edge) | Effect::Wall(edge), .. } => list(edge.cells(), "and"),
+            Reason::WhatIf {
+                assumption: Effect::Write(cell, _) | Effect::Strike(cell, _), ..
+            } => cell.to_string(),
+            Reason::WhatIf { assumption: Effect::Join(edge) | Effect::Wall(edge), .. } => {
+                list(edge.cells(), "and")
+            }
         };
         format!("Look at {place}.")
     }
@@ -40,9 +46,10 @@ impl NextMove {
                 techniques.push(step.technique);
             }
         }
-        let ideas = techniques.into_iter().map(name_and_idea).enumerate().map(|(index, (name, idea))| {
-            sentence(&format!("{}{idea} ({name})", if index == 0 { "" } else { "then " }))
-        });
+        let ideas =
+            techniques.into_iter().map(name_and_idea).enumerate().map(|(index, (name, idea))| {
+                sentence(&format!("{}{idea} ({name})", if index == 0 { "" } else { "then " }))
+            });
         ideas.collect::<Vec<_>>().join(" ")
     }
 }
@@ -60,7 +67,9 @@ impl Display for Mistake {
         match self.breaks {
             None => f.write_str("it breaks no rule yet, but it leads to no solution."),
             Some(Broken::Filled) => f.write_str("that cell already has another digit."),
-            Some(Broken::Clash(other, unit)) => write!(f, "{unit} already has that digit, in {other}."),
+            Some(Broken::Clash(other, unit)) => {
+                write!(f, "{unit} already has that digit, in {other}.")
+            }
             Some(Broken::Single(cell)) => write!(f, "{cell} is a single, which stands alone."),
             Some(Broken::Joined(Edge([a, b]))) => write!(f, "{a} is already joined to {b}."),
             Some(Broken::Repeats(domino)) => write!(f, "it makes a second {domino} domino."),
@@ -74,10 +83,18 @@ impl Display for Hint {
             Self::Mistake(mistake) => mistake.fmt(f),
             Self::Next(next) => next.fmt(f),
             Self::Reveal(made @ Move::Write(..)) => {
-                write!(f, "No technique leads further. In the solution, {}.", conclusion(&[Effect::from(*made)]))
+                write!(
+                    f,
+                    "No technique leads further. In the solution, {}.",
+                    conclusion(&[Effect::from(*made)])
+                )
             }
             Self::Reveal(made) => {
-                write!(f, "No technique leads further. There is a solution in which {}.", conclusion(&[Effect::from(*made)]))
+                write!(
+                    f,
+                    "No technique leads further. There is a solution in which {}.",
+                    conclusion(&[Effect::from(*made)])
+                )
             }
             Self::Solved => Ending::Solved.fmt(f),
             Self::SeveralGrids => Ending::SeveralGrids.fmt(f),

@@ -11,7 +11,8 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
         let covered = Edges::of(edge).cells();
         let rest = undecided - Edges::touching(covered);
         let around = undecided.step(covered) - covered;
-        let uneven = regions(rest, around).filter(|&region| 2 * (region & Cells::DARK).len() != region.len());
+        let uneven = regions(rest, around)
+            .filter(|&region| 2 * (region & Cells::DARK).len() != region.len());
         if let Some(region) = uneven.min_by_key(|region| region.len()) {
             found.add([Effect::Wall(edge)], || Reason::Cut { edge, region });
         }

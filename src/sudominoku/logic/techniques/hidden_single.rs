@@ -8,7 +8,11 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
     for unit in Unit::all() {
         for digit in Digit::all() {
             if let Some(cell) = (position.spots(digit) & Cells::in_unit(unit)).only() {
-                found.add([Effect::Write(cell, digit)], || Reason::HiddenSingle { digit, unit, cell });
+                found.add([Effect::Write(cell, digit)], || Reason::HiddenSingle {
+                    digit,
+                    unit,
+                    cell,
+                });
             }
         }
     }

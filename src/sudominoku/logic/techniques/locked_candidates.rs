@@ -13,7 +13,9 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
             for within in first.units() {
                 if within.is_box() != unit.is_box() && (spots - Cells::in_unit(within)).is_empty() {
                     let others = (position.spots(digit) & Cells::in_unit(within)) - spots;
-                    found.add(others.iter().map(|cell| Effect::Strike(cell, digit)), || Reason::LockedCandidates { digit, unit, within });
+                    found.add(others.iter().map(|cell| Effect::Strike(cell, digit)), || {
+                        Reason::LockedCandidates { digit, unit, within }
+                    });
                 }
             }
         }

@@ -6,7 +6,10 @@ use crate::sudominoku::Edge;
 pub fn find(position: &Position, found: &mut Found<'_>) {
     for cell in position.undecided().cells().iter() {
         if let Some(neighbour) = position.neighbours(cell).only() {
-            found.add(Edge::new(cell, neighbour).map(Effect::Join), || Reason::LoneNeighbour { cell, neighbour });
+            found.add(Edge::new(cell, neighbour).map(Effect::Join), || Reason::LoneNeighbour {
+                cell,
+                neighbour,
+            });
         }
     }
 }

@@ -10,7 +10,12 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
     for cell in position.free().iter() {
         if let Some(digit) = position.digit(cell) {
             let lacks = position.lacks(digit);
-            found.add(needing(position, cell, lacks), || Reason::MissingPartners { cell, digit, lacks, claim: None });
+            found.add(needing(position, cell, lacks), || Reason::MissingPartners {
+                cell,
+                digit,
+                lacks,
+                claim: None,
+            });
         }
     }
 }
@@ -19,8 +24,12 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
 pub fn needing(position: &Position, cell: Cell, partners: Digits) -> Vec<Effect> {
     let neighbours = position.neighbours(cell);
     if let Some(mate) = neighbours.only() {
-        return (position.marks(mate) - partners).iter().map(|digit| Effect::Strike(mate, digit)).collect();
+        return (position.marks(mate) - partners)
+            .iter()
+            .map(|digit| Effect::Strike(mate, digit))
+            .collect();
     }
-    let unfit = neighbours.iter().filter(|&neighbour| (position.marks(neighbour) & partners).is_empty());
+    let unfit =
+        neighbours.iter().filter(|&neighbour| (position.marks(neighbour) & partners).is_empty());
     unfit.filter_map(|neighbour| Edge::new(cell, neighbour)).map(Effect::Wall).collect()
 }

@@ -66,7 +66,13 @@ struct Entry {
     find: fn(&Position, &mut Found<'_>),
 }
 
-const fn entry(technique: Technique, id: &'static str, grade: Grade, weight: u32, find: fn(&Position, &mut Found<'_>)) -> Entry {
+const fn entry(
+    technique: Technique,
+    id: &'static str,
+    grade: Grade,
+    weight: u32,
+    find: fn(&Position, &mut Found<'_>),
+) -> Entry {
     Entry { technique, id, grade, weight, find }
 }
 
@@ -134,9 +140,14 @@ pub struct Found<'a> {
 impl Found<'_> {
     /// Keeps the effects that are new, if any are.
     fn add(&mut self, effects: impl IntoIterator<Item = Effect>, reason: impl FnOnce() -> Reason) {
-        let effects: Vec<_> = effects.into_iter().filter(|&effect| !self.position.has(effect)).collect();
+        let effects: Vec<_> =
+            effects.into_iter().filter(|&effect| !self.position.has(effect)).collect();
         if !effects.is_empty() {
-            self.deductions.push(Deduction { technique: self.technique, reason: reason(), effects });
+            self.deductions.push(Deduction {
+                technique: self.technique,
+                reason: reason(),
+                effects,
+            });
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{Effect, Found, Position, Reason};
 
-
 pub fn find(position: &Position, found: &mut Found<'_>) {
     for cell in position.empty().iter() {
         if let Some(digit) = position.marks(cell).only() {

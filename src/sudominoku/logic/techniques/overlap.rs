@@ -16,10 +16,15 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
             walls & (Edges::touching(edge.cells()) - edge)
         });
         let strikes = Digit::all().flat_map(|digit| {
-            let cells = places.iter().fold(position.spots(digit), |cells, &place| cells & spoiling(place, digit));
+            let cells = places
+                .iter()
+                .fold(position.spots(digit), |cells, &place| cells & spoiling(place, digit));
             cells.iter().map(move |cell| Effect::Strike(cell, digit))
         });
-        found.add(strikes.chain(walls.iter().map(Effect::Wall)), || Reason::Overlap { domino, places: places.clone() });
+        found.add(strikes.chain(walls.iter().map(Effect::Wall)), || Reason::Overlap {
+            domino,
+            places: places.clone(),
+        });
     }
 }
 

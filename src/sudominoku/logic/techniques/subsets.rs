@@ -13,16 +13,25 @@ pub fn find<const N: usize>(position: &Position, found: &mut Found<'_>) {
             let digits: Digits = chosen.iter().map(|&cell| position.marks(cell)).collect();
             let cells: Cells = chosen.into_iter().collect();
             if digits.len() == N {
-                found.add(strikes(empty - cells, digits), || Reason::NakedSubset { unit, cells, digits });
+                found.add(strikes(empty - cells, digits), || Reason::NakedSubset {
+                    unit,
+                    cells,
+                    digits,
+                });
             }
         }
         let spots = |digit| position.spots(digit) & empty;
-        let rare: Vec<_> = Digit::all().filter(|&digit| (1..=N).contains(&spots(digit).len())).collect();
+        let rare: Vec<_> =
+            Digit::all().filter(|&digit| (1..=N).contains(&spots(digit).len())).collect();
         for chosen in choices(&rare, N) {
             let cells: Cells = chosen.iter().map(|&digit| spots(digit)).collect();
             let digits: Digits = chosen.into_iter().collect();
             if cells.len() == N {
-                found.add(strikes(cells, Digits::ALL - digits), || Reason::HiddenSubset { unit, cells, digits });
+                found.add(strikes(cells, Digits::ALL - digits), || Reason::HiddenSubset {
+                    unit,
+                    cells,
+                    digits,
+                });
             }
         }
     }

@@ -8,7 +8,10 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
         if let [Some(a), Some(b)] = edge.cells().map(|cell| position.digit(cell))
             && !position.lacks(a).has(b)
         {
-            found.add([Effect::Wall(edge)], || Reason::UsedDomino { edge, dominoes: vec![Domino::new(a, b)] });
+            found.add([Effect::Wall(edge)], || Reason::UsedDomino {
+                edge,
+                dominoes: vec![Domino::new(a, b)],
+            });
         }
     }
 }

@@ -15,16 +15,24 @@ fn simple() -> impl Iterator<Item = Technique> {
 
 /// Finds the assumptions that fail in the fewest rounds.
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    let digits = position.empty().iter().flat_map(|cell| position.marks(cell).iter().map(move |digit| Effect::Write(cell, digit)));
+    let digits = position
+        .empty()
+        .iter()
+        .flat_map(|cell| position.marks(cell).iter().map(move |digit| Effect::Write(cell, digit)));
     let assumptions = digits.chain(position.undecided().iter().map(Effect::Join));
-    let mut trials: Vec<_> = assumptions.map(|assumption| (assumption, supposing(position, assumption))).collect();
+    let mut trials: Vec<_> =
+        assumptions.map(|assumption| (assumption, supposing(position, assumption))).collect();
     for round in 0..=MOST_ROUNDS {
         if round > 0 {
             trials.retain_mut(|(_, trial)| !take_round(trial).is_empty());
         }
         for (assumption, trial) in &trials {
             if let Some(contradiction) = trial.contradiction() {
-                found.add([denial(*assumption)], || Reason::WhatIf { assumption: *assumption, chain: Vec::new(), contradiction });
+                found.add([denial(*assumption)], || Reason::WhatIf {
+                    assumption: *assumption,
+                    chain: Vec::new(),
+                    contradiction,
+                });
             }
         }
         if !found.deductions.is_empty() {
