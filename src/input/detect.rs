@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::Problem;
-use crate::nets::format::looks_like_row;
+use crate::nets::format::contest::looks_like_row;
+use crate::nets::format::coords;
 use crate::sudominoku::format::board;
 use crate::sudominoku::format::contest::looks_like_cell;
 use crate::sudominoku::format::line::looks_like_line;
@@ -17,6 +18,8 @@ pub enum Ahead {
     Line,
     Json,
     Shape,
+    /// A shape as a list of coordinates.
+    Coords,
     /// The `0` that ends the input.
     End,
 }
@@ -29,7 +32,9 @@ pub fn detect(
     interactive: bool,
 ) -> Result<Ahead, ReadError> {
     let puzzles_allowed = problem != Some(Problem::Hypercube);
-    if lexer.bytes().starts_with(b"{") {
+    if problem != Some(Problem::Sudominoku) && coords::starts_here(lexer)? {
+        return Ok(Ahead::Coords);
+    } else if lexer.bytes().starts_with(b"{") {
         return Ok(Ahead::Json);
     } else if puzzles_allowed && looks_like_line(lexer.bytes()) {
         return Ok(Ahead::Line);

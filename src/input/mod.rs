@@ -26,7 +26,10 @@ use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
+use serde_json::{Map, Value};
+
 use self::detect::{Ahead, detect};
+use crate::nets::tiling::{self, Certificate};
 use crate::nets::{self, Shape};
 use crate::sudominoku::{Puzzle, format};
 pub use crate::text::{Diagnostic, Place, ReadError};
@@ -49,6 +52,8 @@ pub enum Entry {
     Puzzle(Puzzle),
     /// A polycube.
     Shape(Shape),
+    /// A polycube with a tiling by it, as `nets tile` prints them, not yet checked.
+    Certificate(Box<Certificate>),
     /// Text that was skipped: a title, or whatever follows the final `0`.
     Note(Diagnostic),
 }
@@ -133,11 +138,28 @@ impl<R: Read> Reader<R> {
             Ahead::Board => Entry::Puzzle(format::board::read(lexer)?),
             Ahead::Puzzle => Entry::Puzzle(format::contest::read(lexer)?),
             Ahead::Line => Entry::Puzzle(format::line::read(lexer)?),
-            Ahead::Json => Entry::Puzzle(lexer.read_object(format::json::read)?),
-            Ahead::Shape => Entry::Shape(nets::format::read(lexer)?),
+            Ahead::Json => lexer.read_object(|object| from_json(object, self.problem))?,
+            Ahead::Shape => Entry::Shape(nets::format::contest::read(lexer)?),
+            Ahead::Coords => Entry::Shape(nets::format::coords::read(lexer)?),
         };
         self.progress = Progress::Reading;
         Ok(Some(entry))
+    }
+}
+
+/// An object is told apart by its keys.
+fn from_json(object: &Map<String, Value>, problem: Option<Problem>) -> Result<Entry, String> {
+    let has = |key| object.contains_key(key);
+    match problem {
+        None if has("singles") || has("placements") => {
+            format::json::read(object).map(Entry::Puzzle)
+        }
+        None if !has("cells") => {
+            Err(r#"a puzzle in JSON needs a list "singles", and a shape a list "cells""#.into())
+        }
+        Some(Problem::Sudominoku) => format::json::read(object).map(Entry::Puzzle),
+        _ if has("copies") => tiling::read(object).map(|read| Entry::Certificate(Box::new(read))),
+        _ => nets::format::json::shape(object).map(Entry::Shape),
     }
 }
 

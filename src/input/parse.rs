@@ -25,6 +25,7 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         only(text, Problem::Hypercube, "shape", |entry| match entry {
             Entry::Shape(shape) => Some(shape),
+            Entry::Certificate(certificate) => Some(certificate.shape().clone()),
             _ => None,
         })
     }

@@ -13,13 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod canonical;
+mod count;
 mod facet;
 mod fold;
 pub(crate) mod format;
+mod list;
 mod motion;
 mod shape;
+pub mod tiling;
 
+pub use canonical::{Canonical, TooLarge};
+pub use count::{Counter, MOST_COUNTED};
 pub use facet::{Face, Facet};
 pub use fold::{Fold, Folding, NotANet};
+pub use list::{MOST_LISTED, MOST_NUMBERED, Part, Symmetry, list, numbered};
 pub use motion::Pose;
 pub use shape::{Shape, ShapeError};
+
+/// The cube's dimension is outside the range of what was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the cube's dimension may be 1 to {most}, not {found}")]
+pub struct DimensionError {
+    most: usize,
+    found: usize,
+}
+
+impl DimensionError {
+    fn check(found: usize, most: usize) -> Result<(), Self> {
+        if (1..=most).contains(&found) { Ok(()) } else { Err(Self { most, found }) }
+    }
+}

@@ -53,6 +53,15 @@ impl Shape {
         Self { dimension, coordinates }
     }
 
+    /// The shape moved so that its least coordinate on every axis is 0, if it then fits `i32`.
+    pub(super) fn at_origin(&self) -> Option<Self> {
+        let least = |axis| self.cells().map(|cell| cell[axis]).min().unwrap_or(0);
+        let corner: Vec<_> = (0..self.dimension).map(least).collect();
+        let moved =
+            self.coordinates.iter().zip(corner.iter().cycle()).map(|(x, by)| x.checked_sub(*by));
+        Some(Self::of_distinct_cells(self.dimension, moved.collect::<Option<_>>()?))
+    }
+
     /// How many coordinates each cell has: 3 for a shape that might fold into a tesseract.
     pub fn dimension(&self) -> usize {
         self.dimension

@@ -2,10 +2,31 @@
 
 use std::io::Read;
 
-use super::Shape;
+use crate::nets::Shape;
 use crate::text::{Lexer, ReadError, latin_capital, quoted};
 
 const LONGEST_SIDE: usize = 64;
+
+impl Shape {
+    /// The shape in the contest's format, within its bounds and with a line feed after each row.
+    /// That format holds only shapes of three dimensions, with sides of up to 64.
+    pub fn to_contest(&self) -> Option<String> {
+        let shape = self.at_origin().filter(|shape| shape.dimension() == 3)?;
+        let side =
+            |axis: usize| shape.cells().map(|cell| cell[axis] as usize).max().unwrap_or(0) + 1;
+        let sides @ [columns, rows, layers] = [0, 1, 2].map(side);
+        if sides.iter().any(|&side| side > LONGEST_SIDE) {
+            return None;
+        }
+        let mut lines = vec![vec!['.'; columns]; rows * layers];
+        for cell in shape.cells() {
+            lines[cell[2] as usize * rows + cell[1] as usize][cell[0] as usize] = 'x';
+        }
+        let mut text = format!("{columns} {rows} {layers}\n");
+        text.extend(lines.iter().flat_map(|line| line.iter().chain(&['\n'])));
+        Some(text)
+    }
+}
 
 /// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {

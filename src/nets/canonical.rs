@@ -1,0 +1,237 @@
+//! One form for all the positions, turns and mirror images of a shape, and its symmetries.
+//!
+//! Trying all 2^d·d! orientations is out of reach beyond a few dimensions. So the search leaves the
+//! order and direction of the axes open until a cell forces them, and branches only where cells tie
+//! for the next place in the sorted list. Two branches with one result reveal a symmetry.
+
+use std::cmp::Ordering;
+
+use super::{Facet, Shape, numbered};
+
+/// Up to here, 2^d·d! is below 2^53, so a number of symmetries is exact in JSON.
+const MOST_DIMENSIONS: usize = 14;
+/// How many coordinates a search may look at.
+const BUDGET: usize = 1 << 26;
+
+/// What stays the same when a shape is moved, turned or mirrored.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Canonical {
+    shape: Shape,
+    symmetries: u64,
+    is_chiral: bool,
+}
+
+/// A shape is too large for [`Shape::canonical`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TooLarge {
+    /// It has more than 14 dimensions.
+    #[error("canonical cells are found in up to {MOST_DIMENSIONS} dimensions")]
+    Dimension,
+    /// Moved to the origin, it would have a coordinate beyond `i32`.
+    #[error("its cells are more than {} apart", i32::MAX)]
+    Width,
+    /// So many orientations nearly tie that the search reached its bound.
+    #[error("too many of its orientations nearly tie for the canonical one")]
+    Ties,
+}
+
+impl Canonical {
+    /// Of all the shape's turns and mirror images, each moved so that the least coordinate on every
+    /// axis is 0 and with its cells sorted, the one whose list of cells is lexicographically least.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The order of its symmetry group, reflections included.
+    pub fn symmetries(&self) -> u64 {
+        self.symmetries
+    }
+
+    /// Whether no turn makes it into its mirror image.
+    pub fn is_chiral(&self) -> bool {
+        self.is_chiral
+    }
+
+    /// Its place in [`numbered`], from 1, if it is a net of a cube whose nets have numbers. The
+    /// first call in a dimension lists those nets, and later ones take O(log n).
+    pub fn number(&self) -> Option<usize> {
+        self.shape.fold().ok()?;
+        let nets = numbered(self.shape.dimension() + 1)?;
+        let place = nets.binary_search_by(|net| net.cells().cmp(self.shape.cells()));
+        Some(place.ok()? + 1)
+    }
+}
+
+impl Shape {
+    /// The shape's canonical cells and its symmetries. A net takes microseconds, and the work on
+    /// any shape is bounded.
+    ///
+    /// # Errors
+    /// If the shape is too large. No net of a cube that can be [listed](super::list) is.
+    pub fn canonical(&self) -> Result<Canonical, TooLarge> {
+        let least = least(self, &[])?;
+        Ok(Canonical {
+            shape: Shape::of_distinct_cells(self.dimension(), least.coordinates),
+            symmetries: least.symmetries.iter().product(),
+            is_chiral: !least.has_reflection,
+        })
+    }
+}
+
+/// The least list of cells so far, and how it was reached.
+pub(super) struct Least {
+    pub coordinates: Vec<i32>,
+    /// The cell chosen at each branching.
+    path: Vec<usize>,
+    /// How many choices at each branching give this list, then how many orientations are left open.
+    symmetries: Vec<u64>,
+    is_mirrored: bool,
+    has_reflection: bool,
+}
+
+/// The least list of cells among the orientations whose first axes point in these directions.
+pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Least, TooLarge> {
+    if shape.dimension() > MOST_DIMENSIONS {
+        return Err(TooLarge::Dimension);
+    }
+    let shape = shape.at_origin().ok_or(TooLarge::Width)?;
+    let column = |axis, backwards| {
+        let width = shape.cells().map(|cell| cell[axis]).max().unwrap_or(0);
+        Column { axis, width, backwards, run: 0 }
+    };
+    let fixed = first.iter().map(|side| column(side.axis(), Some(!side.is_positive())));
+    let is_open = |&axis: &usize| first.iter().all(|side| side.axis() != axis);
+    let open = (0..shape.dimension()).filter(is_open).map(|axis| column(axis, None));
+    let mut columns: Vec<_> = fixed.chain(open).collect();
+    for (place, column) in columns.iter_mut().enumerate() {
+        column.run = place.min(first.len());
+    }
+    let mut search = Search { shape: &shape, path: Vec::new(), least: None, budget: BUDGET };
+    search.visit(&columns)?;
+    Ok(search.least.expect("the first branch reaches its end"))
+}
+
+/// An axis of the shape, in its place in the orientation being chosen.
+#[derive(Clone, Copy)]
+struct Column {
+    axis: usize,
+    width: i32,
+    /// `None` while either direction will do.
+    backwards: Option<bool>,
+    /// Neighbouring columns with the same run may still change places.
+    run: usize,
+}
+
+impl Column {
+    /// The least coordinate that the cell can have here.
+    fn least(self, cell: &[i32]) -> i32 {
+        let (forwards, backwards) = (cell[self.axis], self.width - cell[self.axis]);
+        match self.backwards {
+            None => forwards.min(backwards),
+            Some(false) => forwards,
+            Some(true) => backwards,
+        }
+    }
+}
+
+fn same_run(a: &Column, b: &Column) -> bool {
+    a.run == b.run
+}
+
+/// Whether the cell's coordinates depend on a choice that is still open.
+fn is_undecided(columns: &[Column], cell: &[i32]) -> bool {
+    columns.iter().any(|c| c.backwards.is_none() && c.least(cell) != c.width - c.least(cell))
+        || columns
+            .windows(2)
+            .any(|c| same_run(&c[0], &c[1]) && c[0].least(cell) != c[1].least(cell))
+}
+
+/// Makes just those choices that give the cell its least coordinates.
+fn decided(columns: &[Column], cell: &[i32]) -> Vec<Column> {
+    let key = |column: &Column| (column.run, column.least(cell));
+    let mut columns = columns.to_vec();
+    columns.sort_by_key(key);
+    for (run, alike) in columns.chunk_by_mut(|a, b| key(a) == key(b)).enumerate() {
+        for column in alike {
+            let (forwards, backwards) = (cell[column.axis], column.width - cell[column.axis]);
+            column.run = run;
+            column.backwards =
+                column.backwards.or((forwards != backwards).then_some(backwards < forwards));
+        }
+    }
+    columns
+}
+
+struct Search<'a> {
+    shape: &'a Shape,
+    path: Vec<usize>,
+    least: Option<Least>,
+    budget: usize,
+}
+
+impl Search<'_> {
+    /// Searches the orientations that the columns allow. Returns the depth of the branching to go
+    /// back to, if the rest of that branch is only an image of an earlier one.
+    fn visit(&mut self, columns: &[Column]) -> Result<Option<usize>, TooLarge> {
+        let (cells, dimension): (Vec<_>, _) = (self.shape.cells().collect(), columns.len());
+        self.budget = self.budget.checked_sub(cells.len() * dimension).ok_or(TooLarge::Ties)?;
+        let mut bounds = Vec::with_capacity(cells.len() * dimension);
+        for cell in &cells {
+            for run in columns.chunk_by(same_run) {
+                let start = bounds.len();
+                bounds.extend(run.iter().map(|column| column.least(cell)));
+                bounds[start..].sort_unstable();
+            }
+        }
+        let mut rows: Vec<_> = bounds.chunks_exact(dimension).zip(0..).collect();
+        rows.sort_unstable();
+        // No orientation here can beat every cell at its own best.
+        let bound = rows.iter().flat_map(|(row, _)| *row);
+        let order = self.least.as_ref().map(|least| bound.clone().cmp(&least.coordinates));
+        if order == Some(Ordering::Greater) {
+            return Ok(None);
+        }
+        let Some(next) = rows.iter().position(|&(_, cell)| is_undecided(columns, cells[cell]))
+        else {
+            let coordinates = (order != Some(Ordering::Equal)).then(|| bound.copied().collect());
+            return Ok(self.arrive(columns, coordinates));
+        };
+        for &(_, cell) in rows[next..].iter().take_while(|(row, _)| *row == rows[next].0) {
+            self.path.push(cell);
+            let back_to = self.visit(&decided(columns, cells[cell]))?;
+            self.path.pop();
+            if back_to.is_some_and(|depth| depth < self.path.len()) {
+                return Ok(back_to);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ends a branch with a new least list, or with `None` for the same list again.
+    fn arrive(&mut self, columns: &[Column], coordinates: Option<Vec<i32>>) -> Option<usize> {
+        let flips = columns.iter().filter(|column| column.backwards == Some(true)).count();
+        let swaps = (0..columns.len())
+            .map(|place| columns[..place].iter().filter(|c| c.axis > columns[place].axis).count());
+        let is_mirrored = (flips + swaps.sum::<usize>()) % 2 == 1;
+        let Some(coordinates) = coordinates else {
+            let least = self.least.as_mut()?;
+            let fork = self.path.iter().zip(&least.path).position(|(a, b)| a != b)?;
+            least.symmetries[fork] += 1;
+            least.has_reflection |= is_mirrored != least.is_mirrored;
+            return Some(fork);
+        };
+        // What is still open is flips of one axis and swaps of two, and both are reflections.
+        let open_flips = columns.iter().filter(|column| column.backwards.is_none()).count();
+        let open_orders = columns.chunk_by(same_run).flat_map(|run| 1..=run.len() as u64);
+        let open = open_orders.product::<u64>() << open_flips;
+        self.least = Some(Least {
+            coordinates,
+            path: self.path.clone(),
+            symmetries: self.path.iter().map(|_| 1).chain([open]).collect(),
+            is_mirrored,
+            has_reflection: open > 1,
+        });
+        None
+    }
+}

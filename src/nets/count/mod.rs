@@ -1,0 +1,117 @@
+//! Counting the nets of a cube without listing them, by Burnside's lemma.
+//!
+//! A net is a spanning tree of the facets, up to the cube's 2^n·n! symmetries. So the count is the
+//! mean, over the symmetries, of the trees that each keeps (Alex Gunning's method, OEIS A091159).
+//! `trees.rs` has that number as a product with one factor for each length of orbit, and `sum.rs`
+//! adds the products up without visiting every class of symmetry.
+
+mod sum;
+mod trees;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use num_bigint::BigUint;
+
+use self::sum::Summer;
+use super::DimensionError;
+
+/// The dimension of the largest cube that a [`Counter`] takes.
+pub const MOST_COUNTED: usize = 100;
+
+/// The exact number of free nets of one cube.
+///
+/// The time grows about fourfold for every ten dimensions, and reaches a second near 50.
+///
+/// ```
+/// use tilefold::nets::Counter;
+///
+/// assert_eq!(Counter::new(4)?.run().to_string(), "261");
+/// # Ok::<(), tilefold::nets::DimensionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Counter {
+    dimension: usize,
+    threads: NonZeroUsize,
+}
+
+impl Counter {
+    /// A count for the cube of this dimension, on one thread.
+    ///
+    /// # Errors
+    /// If the dimension is not from 1 to [`MOST_COUNTED`].
+    pub fn new(dimension: usize) -> Result<Self, DimensionError> {
+        DimensionError::check(dimension, MOST_COUNTED)?;
+        Ok(Self { dimension, threads: NonZeroUsize::MIN })
+    }
+
+    /// Uses up to this many threads, the calling one among them. Each needs its own memory.
+    #[cfg(feature = "parallel")]
+    #[must_use]
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Counts to the end.
+    pub fn run(&self) -> BigUint {
+        self.run_while(|_| true).expect("nothing stops it")
+    }
+
+    /// Counts until `go_on` returns `false`, and then gives `None`. It is asked every few
+    /// milliseconds, on this thread, with a rough share of the work that is done, from 0 to 1.
+    pub fn run_while(&self, mut go_on: impl FnMut(f64) -> bool) -> Option<BigUint> {
+        let tasks = Tasks::new(self.dimension);
+        let total = std::thread::scope(|scope| {
+            // A thread that cannot start leaves its share to the others.
+            let help =
+                |_| std::thread::Builder::new().spawn_scoped(scope, || tasks.work(|_| true)).ok();
+            let helpers: Vec<_> =
+                (1..self.threads.get().min(self.dimension)).filter_map(help).collect();
+            let own = tasks.work(&mut go_on);
+            let theirs = helpers.into_iter().map(|helper| helper.join().expect("no helper panics"));
+            theirs.chain([own]).sum::<Option<BigUint>>()
+        })?;
+        Some(total / trees::symmetries(self.dimension))
+    }
+}
+
+/// The sum in independent pieces, each for the symmetries with so many axes in orbits of length 1
+/// and of length 2.
+struct Tasks {
+    dimension: usize,
+    /// Longest first, each with the share of the work that comes before it.
+    pieces: Vec<(usize, usize, f64)>,
+    next: AtomicUsize,
+    stopped: AtomicBool,
+}
+
+impl Tasks {
+    fn new(dimension: usize) -> Self {
+        // How much longer a piece takes for each further axis that it leaves to longer orbits.
+        const GROWTH: f64 = 1.15;
+        let (mut pieces, mut before, mut cost) = (Vec::new(), 0.0, 1.0);
+        for short in 0..=dimension {
+            for fixed in 0..=short {
+                pieces.push((fixed, short - fixed, before));
+                before += cost;
+            }
+            cost /= GROWTH;
+        }
+        pieces.iter_mut().for_each(|(.., share)| *share /= before);
+        Self { dimension, pieces, next: AtomicUsize::new(0), stopped: AtomicBool::new(false) }
+    }
+
+    /// The sum of as many pieces as this thread gets.
+    fn work(&self, mut go_on: impl FnMut(f64) -> bool) -> Option<BigUint> {
+        let (mut summer, mut total) = (Summer::new(self.dimension), BigUint::ZERO);
+        while let Some(&(fixed, swapped, done)) = self.pieces.get(self.next.fetch_add(1, Relaxed)) {
+            let mut poll = || {
+                let stop = !go_on(done);
+                !(self.stopped.fetch_or(stop, Relaxed) || stop)
+            };
+            total += summer.piece(fixed, swapped, &mut poll)?;
+        }
+        Some(total)
+    }
+}

@@ -1,0 +1,50 @@
+//! A shape as a JSON object with `cells`.
+
+use serde_json::{Map, Value};
+
+use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
+use crate::nets::Shape;
+use crate::text::quoted;
+
+pub const VERSION: u64 = 1;
+
+impl Shape {
+    /// One line: `{"version":1,"cells":[…]}`. [`str::parse`] reads it back, if it has a cell.
+    pub fn to_json(&self) -> String {
+        format!(r#"{{"version":{VERSION},"cells":{self}}}"#)
+    }
+}
+
+/// Reads a shape from an object, which may have other keys too.
+pub fn shape(object: &Map<String, Value>) -> Result<Shape, String> {
+    if let Some(version) = object.get("version").filter(|version| **version != VERSION) {
+        let version = shown(version);
+        return Err(format!(
+            "this shape is of version {version}, and this tilefold reads version {VERSION}"
+        ));
+    }
+    let cells = vectors(object.get("cells").ok_or(r#"a shape in JSON needs a list "cells""#)?)?;
+    if cells.iter().any(|cell| cell.len() > MOST_DIMENSIONS) {
+        return Err(too_many_dimensions());
+    }
+    Shape::new(cells).map_err(|cause| cause.to_string())
+}
+
+/// A list of lists of coordinates.
+pub fn vectors(value: &Value) -> Result<Vec<Vec<i32>>, String> {
+    let coordinate = |value: &Value| {
+        let whole = value.as_i64().and_then(|whole| whole.try_into().ok());
+        whole.ok_or_else(|| not_a_coordinate(&shown(value)))
+    };
+    let vector =
+        |value| list(value, "coordinates such as [0,1,2]")?.iter().map(coordinate).collect();
+    list(value, "a list such as [[0,1,2],[0,1,3]]")?.iter().map(vector).collect()
+}
+
+pub fn list<'a>(value: &'a Value, wanted: &str) -> Result<&'a Vec<Value>, String> {
+    value.as_array().ok_or_else(|| format!("expected {wanted}, but found {}", shown(value)))
+}
+
+pub fn shown(value: &Value) -> String {
+    quoted(&value.to_string())
+}

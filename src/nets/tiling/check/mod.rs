@@ -1,0 +1,74 @@
+//! The checker. It knows nothing of groups or of how a tiling was found, and trusts no number.
+
+mod classes;
+mod congruence;
+
+use self::classes::{Classes, volume};
+use self::congruence::Matcher;
+use super::{Moves, Tiling};
+use crate::nets::Shape;
+
+/// Why a [`Certificate`](super::Certificate) proves nothing. Copies are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It has no tiling, since the search found none.
+    #[error("it has no tiling: none found")]
+    NoneFound,
+    /// The lattice does not have one independent vector for each dimension.
+    #[error("the lattice is no basis: it needs one independent vector for each dimension")]
+    NoBasis,
+    /// The lattice leaves room for more cells than the copies have, or for fewer.
+    #[error("the copies have {cells} cells, but the lattice has {classes} classes")]
+    Volume {
+        /// The cells of all the copies.
+        cells: usize,
+        /// The absolute value of the lattice's determinant.
+        classes: num_bigint::BigUint,
+    },
+    /// Two cells are in one class, so that another class is missed.
+    #[error("the cells {0:?} and {1:?} are the same modulo the lattice, so copies overlap")]
+    Overlap(Vec<i32>, Vec<i32>),
+    /// A copy is not congruent to the shape.
+    #[error("copy {copy} is not congruent to the shape")]
+    NotACopy {
+        /// Which copy.
+        copy: usize,
+    },
+    /// A copy is a mirror image, which the certificate does not declare.
+    #[error("copy {copy} is a mirror image, and \"mirror\" is not true")]
+    MirrorImage {
+        /// Which copy.
+        copy: usize,
+    },
+    /// So many orientations nearly match a copy that the checker reached its bound.
+    #[error("copy {copy} could not be matched to the shape within the checker's bound")]
+    Undecided {
+        /// Which copy.
+        copy: usize,
+    },
+}
+
+pub fn check(shape: &Shape, moves: Moves, Tiling { copies, lattice }: &Tiling) -> Result<(), Flaw> {
+    let dimension = shape.dimension();
+    if lattice.len() != dimension || lattice.iter().any(|vector| vector.len() != dimension) {
+        return Err(Flaw::NoBasis);
+    }
+    let mut matcher = Matcher::new(shape, moves);
+    for (copy, number) in copies.iter().zip(1..) {
+        matcher.check(copy, number)?;
+    }
+    let (cells, classes) =
+        (copies.len() * shape.cells().len(), volume(lattice).ok_or(Flaw::NoBasis)?);
+    if classes != cells.into() {
+        return Err(Flaw::Volume { cells, classes });
+    }
+    // As many cells as classes, so with none hit twice, none is missed.
+    let (classes, mut hit_by) = (Classes::new(lattice, cells), vec![None; cells]);
+    for cell in copies.iter().flat_map(Shape::cells) {
+        if let Some(other) = hit_by[classes.of(cell)].replace(cell) {
+            return Err(Flaw::Overlap(other.to_vec(), cell.to_vec()));
+        }
+    }
+    Ok(())
+}

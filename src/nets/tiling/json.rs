@@ -1,0 +1,45 @@
+//! A certificate as a JSON object.
+
+use serde_json::{Map, Value};
+
+use super::{Certificate, Flaw, Moves, Tiling};
+use crate::nets::Shape;
+use crate::nets::format::json::{VERSION, list, shape, shown, vectors};
+
+impl Certificate {
+    /// One line: `{"version":1,"cells":[…],"mirror":false,"copies":[[…],…],"lattice":[…]}`. With no
+    /// tiling, `copies` and `lattice` are `null`.
+    pub fn to_json(&self) -> String {
+        let (copies, lattice) = match &self.evidence {
+            Ok(Tiling { copies, lattice }) => {
+                let copies: Vec<_> = copies.iter().map(Shape::to_string).collect();
+                (format!("[{}]", copies.join(",")), Value::from(lattice.clone()))
+            }
+            Err(_) => (Value::Null.to_string(), Value::Null),
+        };
+        let (cells, mirror) = (&self.shape, self.moves == Moves::TurnsAndMirrors);
+        format!(
+            r#"{{"version":{VERSION},"cells":{cells},"mirror":{mirror},"copies":{copies},"lattice":{lattice}}}"#
+        )
+    }
+}
+
+/// Reads a certificate from an object with `copies`. Only values of the wrong type are an error:
+/// whether the numbers make a tiling is for the check to say.
+pub fn read(object: &Map<String, Value>) -> Result<Certificate, String> {
+    let shape = shape(object)?;
+    let moves = match object.get("mirror") {
+        None | Some(Value::Bool(false)) => Moves::Turns,
+        Some(Value::Bool(true)) => Moves::TurnsAndMirrors,
+        Some(other) => return Err(format!(r#""mirror" is true or false, not {}"#, shown(other))),
+    };
+    let Some(copies) = object.get("copies").filter(|copies| !copies.is_null()) else {
+        return Ok(Certificate::new(shape, moves, None));
+    };
+    let copies =
+        list(copies, "a list of copies")?.iter().map(vectors).collect::<Result<Vec<_>, _>>()?;
+    let lattice = vectors(object.get("lattice").ok_or(r#"a tiling needs a list "lattice""#)?)?;
+    let copy = |(cells, copy)| Shape::new(cells).map_err(|_| Flaw::NotACopy { copy });
+    let copies = copies.into_iter().zip(1..).map(copy).collect::<Result<_, _>>();
+    Ok(Certificate { shape, moves, evidence: copies.map(|copies| Tiling { copies, lattice }) })
+}
