@@ -10,7 +10,8 @@ use std::ops::Neg;
 pub struct Facet(pub(super) usize);
 
 impl Facet {
-    pub(super) const fn new(axis: usize, positive: bool) -> Self {
+    /// The facet at one end of an axis, which counts from 0.
+    pub const fn new(axis: usize, positive: bool) -> Self {
         Self(2 * axis + positive as usize)
     }
 

@@ -1,5 +1,6 @@
 //! Answering a stream of puzzles and shapes on every core, in input order, in constant memory.
 
+mod numbered;
 mod ordered;
 mod report;
 mod source;
@@ -10,13 +11,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use tilefold::nets::Shape;
+use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
 pub use self::ordered::in_order;
 pub use self::report::Report;
 use self::source::{Chunk, Item};
 pub use self::source::{Inputs, Label};
-use crate::console::{Console, Stop};
+use crate::console::{Console, Message, Stop};
 
 /// A chunk should take about this long: enough to be worth handing over, and too short to notice.
 const CHUNK_MICROSECONDS: u128 = 2000;
@@ -26,6 +28,16 @@ const LARGEST_CHUNK: usize = 512;
 pub trait Answer: Send + Sync + 'static {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report);
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report);
+
+    /// A line of `nets tile`. To most commands it is only a shape.
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+        self.shape(label, certificate.shape(), report);
+    }
+
+    /// Text that the reader skipped, such as a title.
+    fn skipped(&self, note: Message, report: &mut Report) {
+        report.say(note);
+    }
 }
 
 struct Batch<A> {
@@ -43,7 +55,8 @@ impl<A: Answer> Batch<A> {
             match item {
                 Item::Puzzle(puzzle) => self.answer.puzzle(label, &puzzle, &mut report),
                 Item::Shape(shape) => self.answer.shape(label, &shape, &mut report),
-                Item::Note(note) => report.say(note),
+                Item::Certificate(read) => self.answer.certificate(label, &read, &mut report),
+                Item::Note(note) => self.answer.skipped(note, &mut report),
                 Item::Stop(stop) => report.stop(stop),
             }
         }

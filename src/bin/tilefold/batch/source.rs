@@ -10,8 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use clap::{Args, ValueEnum};
 use tilefold::input::{self, Entry, ReadError, Reader};
 use tilefold::nets::Shape;
+use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
+use super::numbered::Numbered;
 use crate::console::{Message, Stop};
 use crate::interrupt::Unprinted;
 
@@ -24,6 +26,9 @@ pub struct Inputs {
     /// Read the input as this problem, instead of telling by its text
     #[arg(long, display_order = 99)]
     problem: Option<Problem>,
+
+    #[command(flatten)]
+    numbered: Numbered,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,8 +55,19 @@ impl Label<'_> {
 pub enum Item {
     Puzzle(Puzzle),
     Shape(Shape),
+    Certificate(Box<Certificate>),
     Note(Message),
     Stop(Stop),
+}
+
+impl Item {
+    fn shape(&self) -> Option<&Shape> {
+        match self {
+            Self::Shape(shape) => Some(shape),
+            Self::Certificate(certificate) => Some(certificate.shape()),
+            _ => None,
+        }
+    }
 }
 
 pub struct Chunk {
@@ -62,13 +78,27 @@ pub struct Chunk {
 }
 
 impl Inputs {
+    /// These files, read as shapes, for a command that has no use for the options.
+    pub fn shapes_in(files: Vec<PathBuf>) -> Self {
+        Self { files, problem: Some(Problem::Hypercube), numbered: Numbered::default() }
+    }
+
     /// Hands every item to `deliver`, up to and including the first error, which is an item too.
     /// A chunk goes out when it has `chunk_size` items, and before any read, which might block.
     pub(super) fn read(
         self,
         chunk_size: &AtomicUsize,
-        deliver: impl FnMut(Chunk) -> Result<(), Stop>,
+        mut deliver: impl FnMut(Chunk) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
+        let nets = self.numbered.nets()?;
+        if !nets.is_empty() {
+            // A net's number is its line in the list.
+            let item = |(number, (net, shape)): (_, (_, &Shape))| {
+                (number, net as u64, Item::Shape(shape.clone()))
+            };
+            let items = (1..).zip(nets).map(item).collect();
+            return deliver(Chunk { file: "--net".into(), items, unprinted: Unprinted::new() });
+        }
         let outbox =
             RefCell::new(Outbox { file: Arc::from(""), items: Vec::new(), deliver, refused: None });
         let standard_input = [PathBuf::from("-")];
@@ -119,10 +149,13 @@ impl Inputs {
             let (number, item) = match entry? {
                 Entry::Puzzle(puzzle) => (next(&mut numbers.puzzles), Item::Puzzle(puzzle)),
                 Entry::Shape(shape) => (next(&mut numbers.shapes), Item::Shape(shape)),
+                Entry::Certificate(read) => (next(&mut numbers.shapes), Item::Certificate(read)),
                 Entry::Note(note) => (0, Item::Note(Message::note_in(&outbox.file, &note))),
                 _ => unreachable!("the library has no other entry"),
             };
-            outbox.items.push((number, reader.line(), item));
+            let label = Label { file: &outbox.file, line: reader.line(), number };
+            let refusal = item.shape().and_then(|shape| self.numbered.refusal(label, shape));
+            outbox.items.push((number, reader.line(), refusal.map_or(item, Item::Stop)));
             if outbox.items.len() >= chunk_size.load(Relaxed) {
                 outbox.send()?;
             }

@@ -1,0 +1,53 @@
+//! `--net` and `--dim`: shapes by number instead of from a file.
+
+use clap::Args;
+use tilefold::nets::{self, MOST_NUMBERED, Shape};
+
+use super::Label;
+use crate::console::Stop;
+
+const TESSERACT: usize = 4;
+
+#[derive(Args, Default)]
+pub struct Numbered {
+    /// Take the net on this line of `nets list`, instead of files; may be repeated
+    #[arg(long, value_name = "NUMBER", value_delimiter = ',', conflicts_with_all = ["files", "problem"], display_order = 97)]
+    net: Vec<usize>,
+
+    /// The cube's dimension, for --net [default: 4]; shapes that are read must then have N-1
+    #[arg(long, value_name = "N", display_order = 98)]
+    dim: Option<usize>,
+}
+
+impl Numbered {
+    /// The nets asked for, each with its number.
+    pub fn nets(&self) -> Result<Vec<(usize, &'static Shape)>, Stop> {
+        let dimension = self.dim.unwrap_or(TESSERACT);
+        let net = |&number: &usize| {
+            let nets =
+                nets::numbered(dimension).filter(|nets| !nets.is_empty()).ok_or_else(|| {
+                    Stop::error(format!(
+                        "--net: nets have numbers for --dim 2 to {MOST_NUMBERED}, not {dimension}"
+                    ))
+                })?;
+            let net = number.checked_sub(1).and_then(|place| nets.get(place)).ok_or_else(|| {
+                Stop::error(format!(
+                    "--net: the nets of the {dimension}-cube are numbered 1 to {}, not {number}",
+                    nets.len()
+                ))
+            })?;
+            Ok((number, net))
+        };
+        self.net.iter().map(net).collect()
+    }
+
+    /// An error if `--dim` is given, and is not that of the cube that the shape would fold into.
+    pub fn refusal(&self, label: Label<'_>, shape: &Shape) -> Option<Stop> {
+        let own = shape.dimension() + 1;
+        let given = self.dim.filter(|&given| given != own)?;
+        let shape = label.named("shape");
+        Some(Stop::error(format!(
+            "{shape} would fold into the {own}-cube, but --dim is {given}: leave out --dim"
+        )))
+    }
+}
