@@ -1,1 +1,19 @@
-//! Pictures and models of puzzles and shapes.
+//! Pictures and models of puzzles, shapes and tilings.
+//!
+//! With the feature `print`, a [`Drawing`] of [`Figure`]s is written as SVG, PNG or PDF. With the
+//! feature `mesh`, a [`Model`] is written as GLB or STL. The bytes are the same on every machine.
+
+#![cfg(any(feature = "mesh", feature = "print"))]
+
+mod colour;
+mod cubes;
+#[cfg(feature = "mesh")]
+mod mesh;
+#[cfg(feature = "print")]
+mod print;
+
+pub use self::cubes::DrawError;
+#[cfg(feature = "mesh")]
+pub use self::mesh::{Measures, MeasuresError, Model};
+#[cfg(feature = "print")]
+pub use self::print::{Drawing, Figure, Paper, PerPage, missing_characters};

@@ -1,0 +1,32 @@
+//! The colours that pictures and models share.
+
+use crate::nets::Facet;
+
+/// Red, green and blue, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour(pub [u8; 3]);
+
+impl Colour {
+    /// For a cell that lands on no facet.
+    pub const PLAIN: Self = Self::hex(0xd9d5cc);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// One hue for each axis: pale at its negative end, and deep at its positive end.
+    pub fn of_facet(facet: Facet) -> Self {
+        Self::of_facet_at(facet.axis(), facet.is_positive())
+    }
+
+    pub fn of_facet_at(axis: usize, is_positive: bool) -> Self {
+        const HUES: [[u32; 2]; 4] = [
+            [0xf9b4a6, 0xdb4a3d],
+            [0xa9e2c8, 0x1f9c78],
+            [0xaecdf7, 0x3b70d0],
+            [0xfde9a2, 0xeda514],
+        ];
+        Self::hex(HUES[axis % HUES.len()][usize::from(is_positive)])
+    }
+}

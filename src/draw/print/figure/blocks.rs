@@ -1,0 +1,121 @@
+//! Coloured cubes, painted from far to near.
+
+use std::collections::BTreeMap;
+
+use super::view::{Sight, View, WHOLE_FACE, on_face};
+use crate::draw::colour::Colour;
+use crate::draw::cubes::{Cube, step};
+use crate::draw::print::scene::{INK, Paint, Path, Point, Scene, Style, WHITE};
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub colour: Colour,
+    /// Blocks of one piece are outlined together.
+    pub piece: usize,
+    pub is_hatched: bool,
+    /// A face, and what to write on it.
+    pub label: Option<(Sight, String)>,
+}
+
+impl Block {
+    pub fn plain(colour: Colour, piece: usize) -> Self {
+        Self { colour, piece, is_hatched: false, label: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Blocks {
+    pub view: View,
+    /// A cube hides only those that are no further along any axis, so this order is far to near.
+    pub blocks: BTreeMap<Cube, Block>,
+}
+
+impl Blocks {
+    /// The width and height of the picture, in cells.
+    pub fn extent(&self) -> Point {
+        self.view.frame(self.blocks.keys().copied()).1
+    }
+
+    /// The picture in the middle of some room, with cells `edge` long.
+    pub fn scene(&self, room: Point, edge: f64, with_labels: bool) -> Scene {
+        let (corner, size) = self.view.frame(self.blocks.keys().copied());
+        let mut scene = Scene::new(room);
+        for (&cube, block) in &self.blocks {
+            for &axis in self.view.axes() {
+                if self.blocks.contains_key(&step(cube, axis, 1)) {
+                    continue;
+                }
+                let at = |point: Point| {
+                    let point = self.view.project(on_face(cube, axis, point));
+                    [0, 1].map(|i| room[i] / 2.0 + (point[i] - corner[i] - size[i] / 2.0) * edge)
+                };
+                let (colour, line) = (lit(block.colour, axis), (edge * 0.035).min(1.3));
+                let seam = Paint::line(mixed(colour, INK, 0.16), line / 2.0).around(colour);
+                scene.draw(Path::polygon(CORNERS.map(at)), seam);
+                if block.is_hatched {
+                    scene.draw(hatching(at), Paint::line(INK, line * 0.6));
+                }
+                let outline = self.outline(cube, axis).map(|ends| ends.map(at));
+                scene.draw(Path::lines(outline), Paint::line(INK, line));
+                match &block.label {
+                    Some((sight, text)) if with_labels && sight.axis == axis => {
+                        let size = edge * if sight.samples == WHOLE_FACE { 0.27 } else { 0.21 };
+                        label(&mut scene, text, at(sight.middle), size, block);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        scene
+    }
+
+    /// The sides of a face at which its piece ends or bends.
+    fn outline(&self, cube: Cube, axis: usize) -> impl Iterator<Item = [Point; 2]> {
+        let piece = self.blocks[&cube].piece;
+        let beyond_sides = [(2, -1), (1, 1), (2, 1), (1, -1)].into_iter().enumerate();
+        beyond_sides.filter_map(move |(side, (turn, steps))| {
+            let next = step(cube, (axis + turn) % 3, steps);
+            let goes_on = self.blocks.get(&next).is_some_and(|block| block.piece == piece)
+                && !self.blocks.contains_key(&step(next, axis, 1));
+            (!goes_on).then_some([CORNERS[side], CORNERS[(side + 1) % 4]])
+        })
+    }
+}
+
+pub const CORNERS: [Point; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+
+/// Diagonal stripes over the unit square, wherever `at` puts it.
+pub fn hatching(at: impl Fn(Point) -> Point) -> Path {
+    Path::lines((1..10).map(|stripe| {
+        let sum = f64::from(stripe) / 5.0;
+        let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
+        [at([low, high]), at([high, low])]
+    }))
+}
+
+fn label(scene: &mut Scene, text: &str, centre: Point, size: f64, block: &Block) {
+    if block.is_hatched {
+        scene.draw(Path::circle(centre, size * 0.9), Paint::fill(INK));
+    }
+    let colour = if block.is_hatched { WHITE } else { readable_on(block.colour) };
+    scene.write_centred(text, [centre[0], centre[1] - size * 0.1], Style::bold(size, colour));
+}
+
+pub fn readable_on(Colour([red, green, blue]): Colour) -> Colour {
+    let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
+    if brightness < 140 { WHITE } else { INK }
+}
+
+/// Light comes from above, and a little from the left.
+fn lit(colour: Colour, axis: usize) -> Colour {
+    match axis {
+        0 => mixed(colour, INK, 0.22),
+        1 => mixed(colour, WHITE, 0.28),
+        _ => colour,
+    }
+}
+
+fn mixed(from: Colour, to: Colour, share: f64) -> Colour {
+    let part = |i: usize| f64::from(from.0[i]) * (1.0 - share) + f64::from(to.0[i]) * share;
+    Colour([0, 1, 2].map(|i| part(i).round() as u8))
+}

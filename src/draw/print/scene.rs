@@ -1,0 +1,192 @@
+//! What every picture is made of: paths and text, with y pointing down.
+
+use super::font::Weight;
+use crate::draw::colour::Colour;
+
+pub(super) type Point = [f64; 2];
+
+/// The colour of text and of strong lines.
+pub(super) const INK: Colour = Colour::hex(0x1c2333);
+/// The colour of text that matters less.
+pub(super) const GREY: Colour = Colour::hex(0x5d6575);
+/// The colour of thin lines. It survives a photocopier.
+pub(super) const FAINT: Colour = Colour::hex(0xa4aab6);
+pub(super) const WHITE: Colour = Colour::hex(0xffffff);
+
+/// Marks on white, each over those before it.
+pub(super) struct Scene {
+    pub size: Point,
+    pub marks: Vec<Mark>,
+}
+
+pub(super) enum Mark {
+    Path(Path, Paint),
+    Text(Text),
+}
+
+impl Scene {
+    pub fn new(size: Point) -> Self {
+        Self { size, marks: Vec::new() }
+    }
+
+    pub fn draw(&mut self, path: Path, paint: Paint) {
+        self.marks.push(Mark::Path(path, paint));
+    }
+
+    /// Writes from `left`, with the middle of a capital letter at `middle`. Returns where it ends.
+    pub fn write(&mut self, text: &str, [left, middle]: Point, style: Style) -> f64 {
+        if !text.is_empty() {
+            let start = [left, middle + style.size * style.weight.cap_height() / 2.0];
+            self.marks.push(Mark::Text(Text { text: text.to_owned(), start, style }));
+        }
+        left + style.width(text)
+    }
+
+    pub fn write_centred(&mut self, text: &str, [x, y]: Point, style: Style) {
+        self.write(text, [x - style.width(text) / 2.0, y], style);
+    }
+
+    /// Adds another scene, scaled, with its top left corner at `corner`.
+    pub fn place(&mut self, mut other: Self, corner: Point, scale: f64) {
+        let moved = |[x, y]: Point| [corner[0] + x * scale, corner[1] + y * scale];
+        for mark in &mut other.marks {
+            match mark {
+                Mark::Path(path, paint) => {
+                    path.map(moved);
+                    paint.line_width *= scale;
+                }
+                Mark::Text(text) => {
+                    text.start = moved(text.start);
+                    text.style.size *= scale;
+                }
+            }
+        }
+        self.marks.append(&mut other.marks);
+    }
+
+    /// Adds another scene, as large as fits, in the middle of the box at `corner`.
+    pub fn fit(&mut self, other: Self, corner: Point, room: Point) {
+        let scale = scale_to_fit(other.size, room);
+        let corner =
+            [0, 1].map(|axis| corner[axis] + (room[axis] - other.size[axis] * scale) / 2.0);
+        self.place(other, corner, scale);
+    }
+}
+
+pub(super) fn scale_to_fit(size: Point, room: Point) -> f64 {
+    (room[0] / size[0]).min(room[1] / size[1])
+}
+
+pub(super) struct Text {
+    pub text: String,
+    /// The left end of the baseline.
+    pub start: Point,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub weight: Weight,
+    pub size: f64,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub const fn regular(size: f64, colour: Colour) -> Self {
+        Self { weight: Weight::Regular, size, colour }
+    }
+
+    pub const fn bold(size: f64, colour: Colour) -> Self {
+        Self { weight: Weight::Bold, size, colour }
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        self.size * text.chars().map(|character| self.weight.advance(character)).sum::<f64>()
+    }
+
+    /// This style, made smaller if the text would be wider than `width`.
+    pub fn within(self, text: &str, width: f64) -> Self {
+        Self { size: self.size * (width / self.width(text)).min(1.0), ..self }
+    }
+}
+
+/// A fill, and a line over it with round ends and corners.
+#[derive(Clone, Copy)]
+pub(super) struct Paint {
+    pub fill: Option<Colour>,
+    pub line: Option<Colour>,
+    pub line_width: f64,
+}
+
+impl Paint {
+    pub const fn fill(colour: Colour) -> Self {
+        Self { fill: Some(colour), line: None, line_width: 0.0 }
+    }
+
+    pub const fn line(colour: Colour, line_width: f64) -> Self {
+        Self { fill: None, line: Some(colour), line_width }
+    }
+
+    pub const fn around(self, fill: Colour) -> Self {
+        Self { fill: Some(fill), ..self }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Path(pub Vec<Segment>);
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A cubic Bézier curve: two control points, and its end.
+    Curve([Point; 3]),
+    Close,
+}
+
+impl Path {
+    pub fn lines(lines: impl IntoIterator<Item = [Point; 2]>) -> Self {
+        let segments = |[from, to]: [Point; 2]| [Segment::Move(from), Segment::Line(to)];
+        Self(lines.into_iter().flat_map(segments).collect())
+    }
+
+    pub fn polygon([first, others @ ..]: [Point; 4]) -> Self {
+        let sides = others.map(Segment::Line);
+        Self([&[Segment::Move(first)], &sides[..], &[Segment::Close]].concat())
+    }
+
+    pub fn rounded([left, top]: Point, [width, height]: Point, radius: f64) -> Self {
+        /// How far from the corner a control point lies, to make a quarter circle of radius 1.
+        const PULL: f64 = 0.447_715;
+        let (right, bottom) = (left + width, top + height);
+        let mut segments = vec![Segment::Move([left + radius, top])];
+        // Clockwise: each corner, and the direction of the side that leads to it.
+        for ([x, y], [dx, dy]) in [
+            ([right, top], [radius, 0.0]),
+            ([right, bottom], [0.0, radius]),
+            ([left, bottom], [-radius, 0.0]),
+            ([left, top], [0.0, -radius]),
+        ] {
+            let before = |share: f64| [x - dx * share, y - dy * share];
+            let after = |share: f64| [x - dy * share, y + dx * share];
+            segments.push(Segment::Line(before(1.0)));
+            segments.push(Segment::Curve([before(PULL), after(PULL), after(1.0)]));
+        }
+        segments.push(Segment::Close);
+        Self(segments)
+    }
+
+    pub fn circle([x, y]: Point, radius: f64) -> Self {
+        Self::rounded([x - radius, y - radius], [2.0 * radius; 2], radius)
+    }
+
+    pub fn map(&mut self, moved: impl Fn(Point) -> Point) {
+        for segment in &mut self.0 {
+            match segment {
+                Segment::Move(point) | Segment::Line(point) => *point = moved(*point),
+                Segment::Curve(points) => *points = points.map(&moved),
+                Segment::Close => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! All the figures on one sheet, which is as large as they need.
+
+use super::figure::{Figure, Setting};
+use super::grid::{self, Grid, MOST_LARGE};
+use super::scene::Scene;
+use super::title::title;
+
+/// Width over height, to suit a screen.
+const PROPORTION: f64 = 1.5;
+/// On a wider sheet than this, the margins, the title and the key grow with it.
+const PLAIN_WIDTH: f64 = 640.0;
+
+pub(super) fn sheet(figures: &[Figure], text: &str) -> Scene {
+    let figures: Vec<_> = figures.iter().collect();
+    let mut setting = Setting::new(&figures);
+    setting.is_large = figures.len() <= MOST_LARGE;
+    let awkwardness = |grid: &Grid| {
+        let ratio = grid.size()[0] / grid.size()[1] / PROPORTION;
+        let empty = (grid.capacity() - figures.len()) as f64 / grid.columns as f64;
+        ratio.max(1.0 / ratio) + empty
+    };
+    let one = Grid::new(&figures, setting);
+    let grids = one.holding(figures.len());
+    let grid = grids.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or(one);
+
+    let width = grid.size()[0];
+    let zoom = (width / PLAIN_WIDTH).max(1.0);
+    let parts = [
+        (!text.is_empty()).then(|| (title(text, 24.0, width / zoom), zoom)),
+        Some((grid.scene(&figures, grid.size()), 1.0)),
+        grid::key(&figures).map(|key| (key, zoom)),
+    ];
+    let margin = 18.0 * zoom;
+    let mut sheet = Scene::new([width + 2.0 * margin, margin]);
+    for (part, scale) in parts.into_iter().flatten() {
+        let corner = [(sheet.size[0] - part.size[0] * scale) / 2.0, sheet.size[1]];
+        sheet.size[1] += part.size[1] * scale + margin;
+        sheet.place(part, corner, scale);
+    }
+    sheet
+}

@@ -1,0 +1,93 @@
+//! Scenes as the pages of a PDF.
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Finish, Pdf, Rect, Ref, Str, TextStr};
+
+use super::pdf_font::{Subset, deflated};
+use super::rounded;
+use crate::draw::colour::Colour;
+use crate::draw::print::font::Weight;
+use crate::draw::print::scene::{Mark, Paint, Path, Scene, Segment, Text};
+
+/// Only one page's scene is in memory at a time. A unit is a point.
+pub fn pdf(pages: impl Iterator<Item = Scene>, title: &str) -> Vec<u8> {
+    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
+    let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
+    let mut fonts = Weight::ALL.map(|weight| Subset::new(weight, ids.bump()));
+    let mut kids = Vec::new();
+    for scene in pages {
+        let (id, contents) = (ids.bump(), ids.bump());
+        deflated(&mut pdf, contents, &content(&scene, &mut fonts), None);
+        let [width, height] = scene.size.map(rounded);
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        page.resources().fonts().pairs(fonts.iter().map(|font| (font.name(), font.id)));
+        page.finish();
+        kids.push(id);
+    }
+    for font in fonts {
+        font.embed(&mut pdf, &mut ids);
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    pdf.catalog(catalog).pages(tree);
+    let mut about = pdf.document_info(info);
+    about.producer(TextStr("tilefold"));
+    if !title.is_empty() {
+        about.title(TextStr(title));
+    }
+    about.finish();
+    pdf.finish()
+}
+
+fn content(scene: &Scene, fonts: &mut [Subset; 2]) -> Vec<u8> {
+    let mut content = Content::new();
+    // A PDF's y points up.
+    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, rounded(scene.size[1])]);
+    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    for mark in &scene.marks {
+        match mark {
+            Mark::Path(path, paint) => draw(&mut content, path, *paint),
+            Mark::Text(text) => write(&mut content, text, &mut fonts[text.style.weight as usize]),
+        }
+    }
+    content.finish().into_vec()
+}
+
+fn draw(content: &mut Content, path: &Path, paint: Paint) {
+    if path.0.is_empty() {
+        return;
+    }
+    if let Some([red, green, blue]) = paint.fill.map(shares) {
+        content.set_fill_rgb(red, green, blue);
+    }
+    if let Some([red, green, blue]) = paint.line.map(shares) {
+        content.set_stroke_rgb(red, green, blue).set_line_width(rounded(paint.line_width));
+    }
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move([x, y]) => content.move_to(rounded(x), rounded(y)),
+            Segment::Line([x, y]) => content.line_to(rounded(x), rounded(y)),
+            Segment::Curve(points) => {
+                let [[x1, y1], [x2, y2], [x, y]] = points.map(|point| point.map(rounded));
+                content.cubic_to(x1, y1, x2, y2, x, y)
+            }
+            Segment::Close => content.close_path(),
+        };
+    }
+    match (paint.fill, paint.line) {
+        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+        (Some(_), None) => content.fill_nonzero(),
+        (None, _) => content.stroke(),
+    };
+}
+
+fn write(content: &mut Content, Text { text, start, style }: &Text, font: &mut Subset) {
+    let ([x, y], [red, green, blue]) = (start.map(rounded), shares(style.colour));
+    content.set_fill_rgb(red, green, blue).begin_text();
+    content.set_font(font.name(), rounded(style.size)).set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+    content.show(Str(&font.encode(text))).end_text();
+}
+
+fn shares(colour: Colour) -> [f32; 3] {
+    colour.0.map(|part| (f32::from(part) / 0.255).round() / 1000.0)
+}
