@@ -18,7 +18,9 @@ const AFTER: f64 = 2.0;
 /// The thickness of a cube's bars, and of a square, as shares of a cell.
 const BAR: f64 = 0.035;
 const CARD: f64 = 0.04;
-const GLASS_OPACITY: f64 = 0.09;
+/// The opacity of a cube's faces. Those of the inner cube and of cubes that clash stand out.
+const GLASS: f64 = 0.08;
+const DENSE_GLASS: f64 = 0.35;
 
 #[derive(Clone, Debug)]
 pub(super) struct Animation {
@@ -76,8 +78,10 @@ impl Animation {
         }
         // The outer cube ends up around all the others. Its bars stand proud of theirs, or the two
         // would flicker.
-        let outside = if facets[cell] == -facets[0] { 0.503 } else { 0.498 };
-        vec![(bars(outside), 1.0), (block(|corner| corner), GLASS_OPACITY)]
+        let outside = if facets[cell] == -facets[0] { 0.508 } else { 0.497 };
+        let is_shared = facets.iter().filter(|&&facet| facet == facets[cell]).count() > 1;
+        let glass = if cell == 0 || is_shared { DENSE_GLASS } else { GLASS };
+        vec![(bars(outside), 1.0), (block(|corner| corner), glass)]
     }
 }
 
@@ -88,7 +92,7 @@ fn share(step: usize) -> f64 {
 /// When a step is reached. The fold starts and stops gently.
 fn seconds(step: usize) -> f64 {
     let done = share(step);
-    BEFORE + DURING * (done + 0.7 * done * (1.0 - done) * (1.0 - 2.0 * done))
+    BEFORE + DURING * (done + 0.5 * done * (1.0 - done) * (1.0 - 2.0 * done))
 }
 
 /// The cells at one step, and the camera that follows them.
@@ -108,7 +112,7 @@ impl Frame {
         let middle: Vec<_> = (0..poses[0].centre().len()).map(mean).collect();
         // The eye ends one edge from the nearest facet, which then looks twice as large as the
         // farthest. Until then it stands back, beyond the reach of the longest arm.
-        Self { poses, middle, distance: 1.5 + 7.0 * (1.0 - time), zoom: 1.0 + time * time }
+        Self { poses, middle, distance: 1.5 + 3.5 * (1.0 - time), zoom: 1.0 + time * time }
     }
 
     /// Where a point of a cell appears.
