@@ -96,12 +96,10 @@ fn chosen(side: i32, mask: u32) -> BTreeSet<Cell> {
 
 #[test]
 fn every_net_of_the_tesseract_is_a_solid_of_the_right_volume() {
-    let shapes = common::polycubes::free_shapes(3, 8, true);
-    let nets: Vec<_> =
-        shapes.iter().filter(|cells| Shape::new(*cells).unwrap().fold().is_ok()).collect();
+    let nets = tilefold::nets::numbered(4).unwrap();
     assert_eq!(nets.len(), 261);
     for net in nets {
-        check(&net.iter().map(|cell| [cell[0], cell[1], cell[2]]).collect());
+        check(&net.cells().map(|cell| [cell[0], cell[1], cell[2]]).collect());
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::nets::Shape;
 
 /// With [`LONGEST_SIDE`], a bound on memory, and on the precision that a file needs.
-const MOST_CELLS: usize = 10_000;
+pub(super) const MOST_CELLS: usize = 10_000;
 const LONGEST_SIDE: u32 = 256;
 
 pub(super) type Cube = [i32; 3];
@@ -24,6 +24,9 @@ pub enum DrawError {
     /// The shape is this many cells long.
     #[error("it is {0} cells long, and a shape to draw may be {LONGEST_SIDE}")]
     TooLong(u64),
+    /// The shape is too large for a patch of its tiling.
+    #[error("a patch of its tiling would have over {MOST_CELLS} cells")]
+    PatchTooLarge,
 }
 
 /// The cells in their order, moved so that the least of each coordinate is 0. A shape of fewer

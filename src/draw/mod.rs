@@ -9,6 +9,7 @@ mod colour;
 mod cubes;
 #[cfg(feature = "mesh")]
 mod mesh;
+mod patch;
 #[cfg(feature = "print")]
 mod print;
 

@@ -93,6 +93,42 @@ fn an_unsolvable_puzzle_is_drawn_and_fails_only_if_its_answer_is_wanted() {
 }
 
 #[test]
+fn nets_go_by_their_numbers_and_other_shapes_by_their_places() {
+    let cube = run(&["nets", "list", "--dim", "3"], "").stdout;
+    let tiling = run(&["nets", "tile", "--net", "17"], "").stdout;
+    for (options, input, captions) in [
+        (&[][..], &cube[..], ["The 11 nets of the cube", "Net 11"]),
+        (&["--net", "200,17"], "", ["2 nets of the tesseract", "Net 200"]),
+        (&[], &format!("2 1 1 xx\n{cube}"), ["Shape 1", "Shape 12: net 11"]),
+        (&[], &tiling, ["Tiling by net 17", " in each period"]),
+    ] {
+        let svg = svg(options, input);
+        assert!(
+            captions.iter().all(|text| svg.contains(&format!("{text}</text>"))),
+            "{captions:?}"
+        );
+    }
+}
+
+#[test]
+fn a_tiling_is_drawn_only_if_it_is_one() {
+    let dominoes = |lattice: &str| {
+        let cells = "[[0,0,0],[1,0,0]]";
+        format!(
+            r#"{{"version":1,"cells":{cells},"mirror":false,"copies":[{cells}],"lattice":{lattice}}}"#
+        )
+    };
+    let skew = dominoes("[[2,0,0],[2000,1,0],[0,-3000,1]]");
+    for (input, code, copies) in [(skew, 0, 32), (dominoes("[[1,0,0],[0,2,0],[0,0,1]]"), 1, 0)] {
+        let (output, file) = draw("a.glb", &[], &input);
+        // A node and its mesh have the same name.
+        let names = String::from_utf8_lossy(&file).matches(r#""name":"copy "#).count();
+        assert_eq!((output.code, names), (code, 2 * copies), "{}", output.stderr);
+        assert_eq!(output.stderr.contains("is drawn without a tiling"), code == 1);
+    }
+}
+
+#[test]
 fn threads_change_nothing() {
     let puzzles = common::corpus("contest");
     let input: String =
@@ -124,9 +160,10 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("a.glb", &[], &DALI_CROSS.repeat(2), "shape 2 is one too many"),
         ("a.svg", &[], &"1 1 1 x\n".repeat(501), "shape 501 is one too many"),
         ("a.pdf", &[], &"1 1 1 x\n".repeat(2001), "shape 2001 is one too many"),
-        ("a.pdf", &[], &slab.repeat(13), "100000 cells"),
+        ("a.pdf", &[], &slab.repeat(25), "200000 cells"),
         ("a.svg", &[], "1 1 1 .", "no cells"),
         ("a.svg", &[], "0", "nothing to draw"),
+        ("a.png", &["--net", "1", "--dim", "5"], "", "it has 4 dimensions"),
         ("a.svg", &[], &format!("{DALI_CROSS}2 1 1 x"), "standard input:2:"),
     ] {
         let folder = tempfile::tempdir().unwrap();

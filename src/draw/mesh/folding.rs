@@ -9,7 +9,7 @@ use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, upright};
 use crate::nets::{Facet, Folding, Pose, Shape};
 
-const STEPS: usize = 36;
+const STEPS: usize = 48;
 /// Seconds: lying flat, folding, and resting at the end.
 const BEFORE: f64 = 1.0;
 const DURING: f64 = 6.0;
@@ -112,7 +112,8 @@ impl Frame {
         let middle: Vec<_> = (0..poses[0].centre().len()).map(mean).collect();
         // The eye ends one edge from the nearest facet, which then looks twice as large as the
         // farthest. Until then it stands back, beyond the reach of the longest arm.
-        Self { poses, middle, distance: 1.5 + 3.5 * (1.0 - time), zoom: 1.0 + time * time }
+        let distance = 1.5 + 1.75 * longest_arm(folding) * (1.0 - time);
+        Self { poses, middle, distance, zoom: 1.0 + time * time }
     }
 
     /// Where a point of a cell appears.
@@ -130,6 +131,15 @@ impl Frame {
         };
         upright(seen.map(|at| at * self.zoom))
     }
+}
+
+/// The most hinges between the cell that holds still and another.
+fn longest_arm(folding: &Folding) -> f64 {
+    let mut hinges = vec![0.0; folding.facets().len()];
+    for fold in folding.folds() {
+        hinges[fold.cell] = hinges[fold.hinge.cell] + 1.0;
+    }
+    hinges.into_iter().fold(0.0, f64::max)
 }
 
 fn centred(corner: Cube) -> Point {

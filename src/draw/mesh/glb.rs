@@ -76,6 +76,12 @@ impl Glb {
         self.animate(name, seconds, "weights", vec![weights; self.nodes.len()]);
     }
 
+    /// Moves the nodes: for each, how far it has gone at each time.
+    pub fn slide(&mut self, name: &str, seconds: &[f64], paths: impl Iterator<Item = Vec<Point>>) {
+        let outputs = paths.map(|path| self.floats(path.into_iter(), None)).collect();
+        self.animate(name, seconds, "translation", outputs);
+    }
+
     fn animate(&mut self, name: &str, seconds: &[f64], path: &str, outputs: Vec<usize>) {
         let input = self.floats(seconds.iter().map(|&time| [time]), None);
         let channel = |node| json!({"sampler": node, "target": {"node": node, "path": path}});

@@ -4,13 +4,16 @@ mod folding;
 mod glb;
 mod stl;
 mod surface;
+mod tiling;
 
 use self::glb::{Glb, Mesh, Part};
 pub use self::stl::{Measures, MeasuresError};
 use super::DrawError;
 use super::colour::Colour;
 use super::cubes::{Cube, bounds, cubes, upright};
+use super::patch::{Piece, patch};
 use crate::nets::Shape;
+use crate::nets::tiling::Tiling;
 
 type Point = [f64; 3];
 /// Four corners in one plane, anticlockwise as seen from outside.
@@ -41,6 +44,7 @@ pub struct Model {
 enum Show {
     Still,
     Fold(folding::Animation),
+    Patch(Vec<Piece>),
 }
 
 impl Model {
@@ -54,11 +58,19 @@ impl Model {
         Ok(Self { cubes, show })
     }
 
+    /// A patch of a tiling, made of whole copies. What is printed is one copy.
+    ///
+    /// # Errors
+    /// As for [`shape`](Self::shape), or if the patch would have over 10,000 cells.
+    pub fn tiling(tiling: &Tiling) -> Result<Self, DrawError> {
+        Ok(Self { cubes: cubes(&tiling.copies()[0])?, show: Show::Patch(patch(tiling)?) })
+    }
+
     /// Binary glTF 2.0, with no extensions.
     ///
     /// A tree-like shape with a cell for each facet folds, whether or not it is a net: into a cube
     /// if it is flat, and otherwise through the fourth dimension, seen in perspective. Any other
-    /// shape stands still.
+    /// shape stands still. The copies of a tiling move apart, and come back together.
     pub fn glb(&self) -> Vec<u8> {
         let mut glb = Glb::default();
         match &self.show {
@@ -67,6 +79,7 @@ impl Model {
                 glb.node("shape", &[Part::still(mesh, Colour::PLAIN)]);
             }
             Show::Fold(animation) => animation.add_to(&mut glb),
+            Show::Patch(pieces) => tiling::add(pieces, &mut glb),
         }
         glb.finish()
     }

@@ -5,8 +5,6 @@ use super::scene::{Point, Scene};
 
 /// Between figures, as a share of their shorter side.
 const GAP: f64 = 0.07;
-/// With more shapes than this in sight, they are too small to write on.
-pub(super) const MOST_LARGE: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::figure::{Checklist, Figure, Setting};
-use super::grid::{self, Grid, MOST_LARGE};
+use super::grid::{self, Grid};
 use super::scene::{FAINT, GREY, INK, Paint, Path, Point, Scene, Style, scale_to_fit};
 use super::title::title;
 use super::{Drawing, Paper, PerPage};
@@ -98,7 +98,7 @@ impl<'a> Section<'a> {
         body: Point,
     ) -> Self {
         let mut setting = Setting::new(&figures);
-        setting.is_large = per_page.is_some() || figures.len() <= MOST_LARGE;
+        setting.is_large |= per_page.is_some();
         let one = Grid::new(&figures, setting);
         let grid = match per_page {
             Some(per_page) => one.of(columns_and_rows(per_page)),

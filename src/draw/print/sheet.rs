@@ -1,7 +1,7 @@
 //! All the figures on one sheet, which is as large as they need.
 
 use super::figure::{Figure, Setting};
-use super::grid::{self, Grid, MOST_LARGE};
+use super::grid::{self, Grid};
 use super::scene::Scene;
 use super::title::title;
 
@@ -12,14 +12,13 @@ const PLAIN_WIDTH: f64 = 640.0;
 
 pub(super) fn sheet(figures: &[Figure], text: &str) -> Scene {
     let figures: Vec<_> = figures.iter().collect();
-    let mut setting = Setting::new(&figures);
-    setting.is_large = figures.len() <= MOST_LARGE;
+
     let awkwardness = |grid: &Grid| {
         let ratio = grid.size()[0] / grid.size()[1] / PROPORTION;
         let empty = (grid.capacity() - figures.len()) as f64 / grid.columns as f64;
         ratio.max(1.0 / ratio) + empty
     };
-    let one = Grid::new(&figures, setting);
+    let one = Grid::new(&figures, Setting::new(&figures));
     let grids = one.holding(figures.len());
     let grid = grids.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or(one);
 

@@ -1,5 +1,6 @@
 //! `tilefold draw`.
 
+mod caption;
 mod model;
 mod output;
 mod picture;
@@ -9,10 +10,11 @@ use std::num::NonZeroUsize;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tilefold::draw::{self, DrawError, Drawing, Measures, PerPage};
+use tilefold::nets::tiling::{Certificate, Tiling};
 
 use self::output::{Format, Output};
 use self::picture::Solutions;
-use crate::batch::{Inputs, Label};
+use crate::batch::{Inputs, Label, Report};
 use crate::console::{Console, Message, Stop};
 use crate::interrupt;
 
@@ -23,11 +25,15 @@ const DEFAULT_SIZE: f64 = 10.0;
 ///
 /// The name of the output picks the format. SVG and PNG put everything on one sheet. PDF makes a
 /// booklet of puzzles, with answers at the back, or a poster of shapes. GLB shows one shape folding,
-/// and STL is one shape for a 3D printer.
+/// and STL is one shape for a 3D printer. A line of `nets tile` is drawn as a patch of its tiling.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  echo 3 3 4 ... .x. ... .x. xxx .x. ... .x. ... ... .x. ... | tilefold draw -o cross.glb")]
+  tilefold generate --count 12 | tilefold draw -o booklet.pdf
+  tilefold nets list --dim 3 | tilefold draw -o poster.svg
+  tilefold draw --net 17 -o fold.glb
+  tilefold draw --net 17 --size 15 --clearance 0.3 -o piece.stl
+  tilefold nets tile --net 17 | tilefold draw -o tiling.png")]
 pub struct Draw {
     #[command(flatten)]
     inputs: Inputs,
@@ -168,6 +174,17 @@ fn note_missing_characters(title: &str, format: Format, console: &mut Console) {
         let missing = missing.join(", ");
         console.say(&Message::note(format!("the built-in font lacks {missing}, so {outcome}")));
     }
+}
+
+/// The tiling, if it is one. A picture of one that is not would mislead.
+fn verified<'a>(
+    label: Label<'_>,
+    certificate: &'a Certificate,
+    report: &mut Report,
+) -> Option<&'a Tiling> {
+    let shape = label.named("shape");
+    let note = |flaw| Message::note(format!("{shape} is drawn without a tiling: {flaw}"));
+    certificate.verify().map_err(|flaw| report.fail(note(flaw))).ok()
 }
 
 fn nothing_to_draw() -> Stop {

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use tilefold::draw::Model;
+use tilefold::draw::{DrawError, Model};
 use tilefold::nets::Shape;
+use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
 use super::output::Format;
@@ -37,18 +38,34 @@ impl Answer for Modelling {
     }
 
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
-        let (name, format) = (label.named("shape"), self.format.name());
-        match Model::shape(shape).map(|model| self.model.set(model)) {
-            Err(error) => report.stop(super::undrawable(label, &error)),
-            Ok(Err(_)) => report.stop(Stop::error(format!(
-                "{name} is one too many: {format} takes one shape, and .svg, .png and .pdf take many"
-            ))),
-            Ok(Ok(())) if self.format == Format::Glb => {
-                if let Err(reason) = shape.fold_with_clashes() {
-                    report.say(Message::note(format!("{name} cannot fold, so it stands still: {reason}")));
-                }
-            }
-            Ok(Ok(())) => {}
+        if self.keep(label, Model::shape(shape), report)
+            && self.format == Format::Glb
+            && let Err(reason) = shape.fold_with_clashes()
+        {
+            let shape = label.named("shape");
+            report.say(Message::note(format!("{shape} cannot fold, so it stands still: {reason}")));
         }
+    }
+
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+        match super::verified(label, certificate, report) {
+            Some(tiling) => _ = self.keep(label, Model::tiling(tiling), report),
+            None => self.shape(label, certificate.shape(), report),
+        }
+    }
+}
+
+impl Modelling {
+    /// Whether there is a model, and it is the first. If not, the command stops.
+    fn keep(&self, label: Label<'_>, model: Result<Model, DrawError>, report: &mut Report) -> bool {
+        let (shape, format) = (label.named("shape"), self.format.name());
+        report.stop(match model.map(|model| self.model.set(model)) {
+            Ok(Ok(())) => return true,
+            Ok(Err(_)) => Stop::error(format!(
+                "{shape} is one too many: {format} takes one shape, and SVG, PNG and PDF take many"
+            )),
+            Err(error) => super::undrawable(label, &error),
+        });
+        false
     }
 }

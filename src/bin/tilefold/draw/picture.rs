@@ -3,10 +3,12 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
-use tilefold::draw::{Drawing, Figure};
+use tilefold::draw::{DrawError, Drawing, Figure};
 use tilefold::nets::Shape;
+use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::{Puzzle, Uniqueness};
 
+use super::caption::{self, Identity, Kind, Net};
 use super::output::Format;
 use crate::batch::{self, Answer, Inputs, Label, Report};
 use crate::console::{Console, Message, Stop};
@@ -14,7 +16,7 @@ use crate::console::{Console, Message, Stop};
 // A drawing is held in memory, so its size is bounded.
 const MOST_IN_A_PDF: usize = 2000;
 const MOST_ON_A_SHEET: usize = 500;
-const MOST_CELLS: usize = 100_000;
+const MOST_CELLS: usize = 200_000;
 
 /// Where the puzzles' solutions are drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +46,8 @@ pub fn read(
         return Err(super::nothing_to_draw());
     }
 
-    let puzzles = entries.iter().filter(|entry| entry.kind == Kind::Puzzle).count();
+    let identities: Vec<_> = entries.iter().map(|entry| entry.identity).collect();
+    let puzzles = identities.iter().filter(|entry| entry.kind == Kind::Puzzle).count();
     let has_answers = solutions == Solutions::AtTheBack && puzzles > 1;
     for problem in entries.iter().filter_map(|entry| entry.no_solution.as_ref()) {
         // It is a failure only if a solution was to be drawn.
@@ -54,49 +57,21 @@ pub fn read(
             console.say(problem);
         }
     }
-    let is_alone = entries.len() == 1;
-    let title = if is_alone && format != Format::Pdf { String::new() } else { title(&entries) };
+    let has_title = entries.len() > 1 || format == Format::Pdf;
+    let title = if has_title { caption::title(&identities) } else { String::new() };
     let (mut figures, mut answers) = (Vec::new(), Vec::new());
-    for Entry { figure, answer, kind, .. } in entries {
-        // "Puzzle 1" says nothing where there is no other, but a net's number does.
-        let is_numbered = matches!(kind, Kind::Net { .. });
-        figures.push(if is_alone && !is_numbered { figure.name("") } else { figure });
-        answers.extend(answer.filter(|_| has_answers));
+    for (entry, name) in entries.into_iter().zip(caption::names(&identities)) {
+        figures.push(entry.figure.name(&name));
+        answers.extend(entry.answer.filter(|_| has_answers).map(|answer| answer.name(&name)));
     }
     Ok(Drawing::new(figures).answers(answers).title(&title))
 }
 
 struct Entry {
-    kind: Kind,
+    identity: Identity,
     figure: Figure,
     answer: Option<Figure>,
     no_solution: Option<Message>,
-    /// The cubes or squares that are drawn.
-    cells: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Puzzle,
-    /// A net of the cube of this dimension.
-    Net {
-        of: usize,
-    },
-    Shape,
-}
-
-/// What the entries have in common.
-fn title(entries: &[Entry]) -> String {
-    let kind = entries[0].kind;
-    let count = entries.len();
-    let nets = if count == 1 { "A net".to_owned() } else { format!("{count} nets") };
-    match kind {
-        _ if entries.iter().any(|entry| entry.kind != kind) => String::new(),
-        Kind::Puzzle => "Su-domino-ku".to_owned(),
-        Kind::Net { of: 3 } => format!("{nets} of the cube"),
-        Kind::Net { of: 4 } => format!("{nets} of the tesseract"),
-        _ => String::new(),
-    }
 }
 
 struct Gathering {
@@ -107,7 +82,7 @@ struct Gathering {
 
 impl Answer for Gathering {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
-        let (name, solved) = (format!("Puzzle {}", label.number), puzzle.solve());
+        let solved = puzzle.solve();
         let caveat = match puzzle.uniqueness() {
             Uniqueness::OneSolution => "",
             Uniqueness::OneGrid => "one of several layouts",
@@ -120,42 +95,61 @@ impl Answer for Gathering {
         let answer = match &solved {
             Ok(solution) => Figure::solution(puzzle, solution),
             Err(_) => Figure::puzzle(puzzle),
-        };
-        let answer = answer.name(&name).remark(caveat);
+        }
+        .remark(caveat);
         let (figure, answer) = if self.solutions == Solutions::InPlace {
             (answer, None)
         } else {
             let grade = puzzle.grade().grade().to_string();
-            (Figure::puzzle(puzzle).name(&name).remark(&grade), Some(answer))
+            (Figure::puzzle(puzzle).remark(&grade), Some(answer))
         };
         let no_solution = solved.err().map(|reason| {
             Message::note(format!("{} has no solution: {reason}", label.named("puzzle")))
         });
-        let entry = Entry { kind: Kind::Puzzle, figure, answer, no_solution, cells: 0 };
-        self.add(label.named("puzzle"), entry, report);
+        let identity = Identity { kind: Kind::Puzzle, number: label.number, net: None };
+        self.add(label.named("puzzle"), Entry { identity, figure, answer, no_solution }, report);
     }
 
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
-        let figure = match Figure::shape(shape) {
-            Ok(figure) => figure.name(&format!("Shape {}", label.number)),
-            Err(error) => return report.stop(super::undrawable(label, &error)),
-        };
-        let kind = shape.fold().map_or(Kind::Shape, |_| Kind::Net { of: shape.dimension() + 1 });
-        let entry =
-            Entry { kind, figure, answer: None, no_solution: None, cells: shape.cells().len() };
-        self.add(label.named("shape"), entry, report);
+        self.add_shape(label, shape, (Kind::Shape, Figure::shape(shape)), report);
+    }
+
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+        let shape = certificate.shape();
+        match super::verified(label, certificate, report) {
+            Some(tiling) => {
+                self.add_shape(label, shape, (Kind::Tiling, Figure::tiling(tiling)), report)
+            }
+            None => self.shape(label, shape, report),
+        }
     }
 }
 
 impl Gathering {
+    fn add_shape(
+        &self,
+        label: Label<'_>,
+        shape: &Shape,
+        (kind, figure): (Kind, Result<Figure, DrawError>),
+        report: &mut Report,
+    ) {
+        let figure = match figure {
+            Ok(figure) => figure,
+            Err(error) => return report.stop(super::undrawable(label, &error)),
+        };
+        let identity = Identity { kind, number: label.number, net: Net::of(shape) };
+        let entry = Entry { identity, figure, answer: None, no_solution: None };
+        self.add(label.named("shape"), entry, report);
+    }
+
     /// Keeps the entry, in the order of the input, unless it passes a limit.
     fn add(&self, name: String, entry: Entry, report: &mut Report) {
         let (entries, format) = (Arc::clone(&self.entries), self.format);
         report.in_turn(move |_| {
             let mut entries = entries.lock().expect("no thread has crashed");
             entries.push(entry);
-            let limit = if entries.iter().map(|entry| entry.cells).sum::<usize>() > MOST_CELLS {
-                format!("one drawing takes shapes of {MOST_CELLS} cells in all")
+            let limit = if entries.iter().map(|entry| entry.figure.cell_count()).sum::<usize>() > MOST_CELLS {
+                format!("one drawing takes {MOST_CELLS} cells in all")
             } else if entries.len() > MOST_IN_A_PDF {
                 format!("one PDF takes {MOST_IN_A_PDF} puzzles and shapes")
             } else if entries.len() > MOST_ON_A_SHEET && format != Format::Pdf {

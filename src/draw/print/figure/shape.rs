@@ -4,7 +4,7 @@ use super::blocks::{Block, Blocks, CORNERS, hatching, readable_on};
 use super::view::{View, WHOLE_FACE, turned_to_show};
 use crate::draw::DrawError;
 use crate::draw::colour::Colour;
-use crate::draw::cubes::{cubes, upright};
+use crate::draw::cubes::cubes;
 use crate::draw::print::scene::{GREY, INK, Paint, Path, Point, Scene, Style, WHITE};
 use crate::nets::{Facet, Folding, Shape};
 
@@ -18,12 +18,11 @@ pub struct Key {
 
 /// The blocks of a shape, their key, and what to say of it.
 pub fn folded(shape: &Shape) -> Result<(Blocks, Key, String), DrawError> {
-    let cubes = cubes(shape)?;
-    let (view, cubes) = if shape.dimension() < 3 {
-        (View::Flat, cubes.iter().map(|&[column, row, _]| [column, -row, 0]).collect())
-    } else {
-        (View::Solid, turned_to_show(cubes.into_iter().map(upright).collect()))
-    };
+    let view = View::of_dimension(shape.dimension());
+    let mut cubes: Vec<_> = cubes(shape)?.into_iter().map(|cube| view.stand(cube)).collect();
+    if view == View::Solid {
+        cubes = turned_to_show(cubes);
+    }
     let folding = match shape.fold_with_clashes() {
         Ok(folding) => folding,
         Err(reason) => {

@@ -2,7 +2,7 @@
 //!
 //! The axes here point right, up and near. A cube spans one unit from its coordinates.
 
-use crate::draw::cubes::{Cube, bounds};
+use crate::draw::cubes::{Cube, bounds, upright};
 use crate::draw::print::scene::Point;
 
 /// The sine and cosine of how far the eye is to the right, and of how high it is. Neither is the
@@ -26,6 +26,22 @@ pub enum View {
 }
 
 impl View {
+    pub fn of_dimension(dimension: usize) -> Self {
+        if dimension < 3 { Self::Flat } else { Self::Solid }
+    }
+
+    /// From a shape's own coordinates to these axes. Its first row or layer is on top.
+    pub fn stand(self, cube @ [column, row, _]: Cube) -> Cube {
+        if self == Self::Flat { [column, -row, 0] } else { upright(cube) }
+    }
+
+    /// Whole steps that move a picture about this far across and down, and never less far left.
+    pub fn shift_by(self, [across, down]: Point) -> Cube {
+        let [right, up] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]].map(|step| self.project(step));
+        let x = (across / right[0]).floor();
+        [x as i32, ((down - x * right[1]) / up[1]).round() as i32, 0]
+    }
+
     pub fn project(self, [x, y, z]: [f64; 3]) -> Point {
         match self {
             Self::Flat => [x, -y],
@@ -105,8 +121,10 @@ pub fn turned_to_show(cubes: Vec<Cube>) -> Vec<Cube> {
     if cubes.len() > MOST_TO_TURN {
         return cubes;
     }
+    // A glimpse of one cube is worth more than a better look at all the others.
+    let worth = |samples: usize| if samples == 0 { 0 } else { 3 * MOST_TO_TURN + samples.isqrt() };
     let shown = |cubes: &[Cube]| -> usize {
-        cubes.iter().map(|&cube| View::Solid.best_face(cube, cubes).samples.isqrt()).sum()
+        cubes.iter().map(|&cube| worth(View::Solid.best_face(cube, cubes).samples)).sum()
     };
     let surface = |cubes: &[Cube]| -> usize {
         cubes.iter().flat_map(|&cube| [0, 1, 2].map(|axis| sight(cube, axis, cubes).samples)).sum()
@@ -135,7 +153,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::draw::cubes::upright;
 
     fn determinant(map: impl Fn(Cube) -> Cube) -> i32 {
         let [a, b, c] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(map);

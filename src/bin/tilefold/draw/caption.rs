@@ -1,0 +1,81 @@
+//! What to call each entry of a drawing, and the drawing as a whole.
+
+use std::collections::BTreeSet;
+
+use tilefold::nets::{self, Shape};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Puzzle,
+    Shape,
+    Tiling,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Net {
+    /// The dimension of its cube.
+    cube: usize,
+    number: usize,
+}
+
+impl Net {
+    pub fn of(shape: &Shape) -> Option<Self> {
+        shape.fold().ok()?;
+        Some(Self { cube: shape.dimension() + 1, number: shape.canonical().ok()?.number()? })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub kind: Kind,
+    /// In the input, as messages give it.
+    pub number: u64,
+    pub net: Option<Net>,
+}
+
+/// A name for each entry. Different nets go by their numbers alone, and anything else by its place
+/// in the input, unless it is alone.
+pub fn names(entries: &[Identity]) -> Vec<String> {
+    let are_nets = different_nets(entries).is_some();
+    let name = |entry: &Identity| match (entry.kind, entry.net) {
+        (Kind::Tiling, Some(net)) if are_nets => format!("Tiling by net {}", net.number),
+        (_, Some(net)) if are_nets => format!("Net {}", net.number),
+        _ if entries.len() == 1 => String::new(),
+        (Kind::Puzzle, _) => format!("Puzzle {}", entry.number),
+        (_, Some(net)) => format!("Shape {}: net {}", entry.number, net.number),
+        (_, None) => format!("Shape {}", entry.number),
+    };
+    entries.iter().map(name).collect()
+}
+
+/// What the entries have in common, or nothing.
+pub fn title(entries: &[Identity]) -> String {
+    let are_all = |kind| entries.iter().all(|entry| entry.kind == kind);
+    if are_all(Kind::Puzzle) {
+        return "Su-domino-ku".into();
+    }
+    let Some(cube) = common_cube(entries) else { return String::new() };
+    let is_complete = nets::numbered(cube).map(<[_]>::len) == different_nets(entries);
+    let nets = match entries.len() {
+        1 => "a net".into(),
+        count if is_complete => format!("the {count} nets"),
+        count => format!("{count} nets"),
+    };
+    let by = if are_all(Kind::Tiling) { "tilings by " } else { "" };
+    let mut title = format!("{by}{nets} of the {}", ["square", "cube", "tesseract"][cube - 2]);
+    title[..1].make_ascii_uppercase();
+    title
+}
+
+/// The dimension of the one cube that all the entries are nets of.
+fn common_cube(entries: &[Identity]) -> Option<usize> {
+    let cube = entries.first()?.net?.cube;
+    entries.iter().all(|entry| entry.net.is_some_and(|net| net.cube == cube)).then_some(cube)
+}
+
+/// How many entries there are, if all are nets of one cube and none is repeated.
+fn different_nets(entries: &[Identity]) -> Option<usize> {
+    common_cube(entries)?;
+    let nets: BTreeSet<_> = entries.iter().map(|entry| (entry.kind, entry.net)).collect();
+    Some(nets.len()).filter(|&count| count == entries.len())
+}

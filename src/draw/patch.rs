@@ -1,0 +1,126 @@
+//! A patch of a tiling: the whole copies that cover a small box, coloured to tell them apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::DrawError;
+use super::colour::Colour;
+use super::cubes::{Cube, MOST_CELLS, cubes, step};
+use crate::nets::tiling::Tiling;
+
+/// The box that is covered, in one, two and three dimensions.
+const BOXES: [Cube; 3] = [[12, 1, 1], [10, 8, 1], [4, 4, 4]];
+
+/// With several copies in a period, warm and cool take turns, which shows how each is turned.
+const WARM: [u32; 5] = [0xe4643c, 0xf6c945, 0xf5a9a0, 0xb8395a, 0xfbe3b8];
+const COOL: [u32; 5] = [0x3f7fd1, 0x8fd6c0, 0x8b74c9, 0x1f9a8e, 0xbcd7f5];
+
+/// One copy of the shape.
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub cubes: Vec<Cube>,
+    pub colour: Colour,
+}
+
+/// The first piece is the first copy of the period, turned as it is there.
+pub(super) fn patch(tiling: &Tiling) -> Result<Vec<Piece>, DrawError> {
+    let copies: Vec<_> = tiling.copies().iter().map(cubes).collect::<Result<_, _>>()?;
+    let classes = Classes::new(tiling.lattice());
+    // Every cell of space is in the class of just one cell of the period.
+    let mut owners = BTreeMap::new();
+    let origin = tiling.copies()[0].cells().next().ok_or(DrawError::Empty)?;
+    for (copy, shape) in tiling.copies().iter().enumerate() {
+        for (cell, &cube) in shape.cells().zip(&copies[copy]) {
+            let from_origin =
+                |axis| cell.get(axis).map_or(0, |&at| i128::from(at) - i128::from(origin[axis]));
+            owners.insert(classes.of([0, 1, 2].map(from_origin)), (copy, cube));
+        }
+    }
+
+    let [columns, rows, layers] = BOXES[tiling.lattice().len() - 1];
+    let (mut pieces, mut covered) = (Vec::new(), BTreeMap::new());
+    for index in 0..columns * rows * layers {
+        let at = [index % columns, index / columns % rows, index / columns / rows];
+        if covered.contains_key(&at) {
+            continue;
+        }
+        let (copy, anchor) = owners[&classes.of(at.map(i128::from))];
+        let moved = |cube: &Cube| [0, 1, 2].map(|axis| cube[axis] - anchor[axis] + at[axis]);
+        let cubes: Vec<_> = copies[copy].iter().map(moved).collect();
+        let palette = match (copies.len(), copy % 2) {
+            (1, _) => [WARM, COOL].concat(),
+            (_, 0) => WARM.to_vec(),
+            _ => COOL.to_vec(),
+        };
+        let colour = least_like_neighbours(&palette, &cubes, &covered);
+        covered.extend(cubes.iter().map(|&cube| (cube, colour)));
+        if covered.len() > MOST_CELLS {
+            return Err(DrawError::PatchTooLarge);
+        }
+        pieces.push(Piece { cubes, colour });
+    }
+    Ok(pieces)
+}
+
+/// Of the colours that touch these cubes least, the one that has been used least.
+fn least_like_neighbours(
+    palette: &[u32],
+    cubes: &[Cube],
+    covered: &BTreeMap<Cube, Colour>,
+) -> Colour {
+    let around =
+        |&cube: &Cube| (0..3).flat_map(move |axis| [-1, 1].map(|steps| step(cube, axis, steps)));
+    let neighbours: BTreeSet<_> = cubes.iter().flat_map(around).collect();
+    let uses = |colour: &Colour| {
+        let cells = || covered.iter().filter(|&(_, used)| used == colour);
+        (cells().filter(|(cube, _)| neighbours.contains(*cube)).count(), cells().count())
+    };
+    palette.iter().copied().map(Colour::hex).min_by_key(uses).unwrap_or(Colour::PLAIN)
+}
+
+/// Tells cells apart modulo a lattice, however skew its basis is. By Cramer's rule, a vector is in
+/// the lattice just if its product with the adjugate is a multiple of the determinant.
+struct Classes {
+    adjugate: [[i128; 3]; 3],
+    determinant: i128,
+}
+
+impl Classes {
+    fn new(lattice: &[Vec<i32>]) -> Self {
+        // A flat lattice repeats in every layer.
+        let entry = |row: usize, axis: usize| {
+            let given = lattice.get(row % 3).and_then(|vector| vector.get(axis % 3));
+            given.map_or(i128::from(row % 3 == axis % 3), |&at| at.into())
+        };
+        let cofactor = |i: usize, j: usize| {
+            entry(i + 1, j + 1) * entry(i + 2, j + 2) - entry(i + 1, j + 2) * entry(i + 2, j + 1)
+        };
+        let adjugate = [0, 1, 2].map(|i| [0, 1, 2].map(|j| cofactor(i, j)));
+        Self { adjugate, determinant: (0..3).map(|j| entry(0, j) * adjugate[0][j]).sum() }
+    }
+
+    fn of(&self, cell: [i128; 3]) -> [i128; 3] {
+        let product = |row: [i128; 3]| (0..3).map(|axis| row[axis] * cell[axis]).sum::<i128>();
+        self.adjugate.map(|row| product(row).rem_euclid(self.determinant))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nets::tiling::{Moves, find};
+
+    #[test]
+    fn a_patch_of_any_net_covers_its_box_with_no_overlap() {
+        for dimension in 2..=4 {
+            for net in crate::nets::numbered(dimension).unwrap() {
+                let pieces = patch(&find(net, Moves::Turns).unwrap()).unwrap();
+                let cubes: BTreeSet<_> = pieces.iter().flat_map(|piece| &piece.cubes).collect();
+                assert_eq!(cubes.len(), pieces.len() * net.cells().len(), "{net}");
+                let sides = BOXES[dimension - 2];
+                let inside =
+                    cubes.iter().filter(|cube| (0..3).all(|i| (0..sides[i]).contains(&cube[i])));
+                assert_eq!(inside.count() as i32, sides.iter().product::<i32>(), "{net}");
+            }
+        }
+    }
+}
