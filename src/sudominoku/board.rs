@@ -25,11 +25,13 @@ impl Digit {
         (0..9).map(Self::from_index)
     }
 
+    #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8 + 1)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -66,11 +68,13 @@ impl Cell {
         (0..81).map(Self::from_index)
     }
 
+    #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self(index as u8)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -168,6 +172,7 @@ impl Unit {
         (18..27).chain(0..18).map(Self)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

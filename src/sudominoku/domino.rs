@@ -24,6 +24,7 @@ impl Domino {
     };
 
     /// Its digits, the lower first.
+    #[inline]
     pub const fn digits(self) -> [Digit; 2] {
         self.0
     }
@@ -38,6 +39,7 @@ impl Domino {
     }
 
     /// The index of the domino whose digits have these indices.
+    #[inline]
     pub(crate) const fn index_of(low: usize, high: usize) -> usize {
         (high * high - high) / 2 + low
     }
@@ -77,6 +79,7 @@ impl Placement {
     }
 
     /// Each digit with its cell, the left or upper half first.
+    #[inline]
     pub const fn halves(self) -> [(Digit, Cell); 2] {
         self.0
     }

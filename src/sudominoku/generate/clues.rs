@@ -17,6 +17,9 @@ pub const EVERY: Shown = (1 << Domino::COUNT) - 1;
 /// What one test costs beyond its nodes.
 const COST_OF_TEST: u64 = 8;
 
+/// With this many dominoes shown, a test takes microseconds.
+const QUICK_TEST: usize = 9;
+
 pub struct Clues {
     singles: [Cell; 9],
     solution: Solution,
@@ -26,7 +29,10 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub fn new(singles: [Cell; 9], solution: Solution) -> Self {
+    /// For the solution with these singles and these 36 placements.
+    pub fn new(singles: [Cell; 9], placements: Vec<Placement>) -> Self {
+        let whole = Puzzle::new(singles, placements).ok().and_then(|whole| whole.solve().ok());
+        let solution = whole.expect("the pieces of a grid are a solution");
         Self { singles, solution, placements: solution.placements().collect(), rivals: Vec::new() }
     }
 
@@ -54,11 +60,12 @@ impl Clues {
     /// Exactly `count` placements that leave one solution, unless there are none or the budget runs out.
     pub fn choose_unique(&mut self, count: usize, work: &mut Work) -> Option<Shown> {
         loop {
-            let mut shown = self.rule_out_rivals(0, 0, count, work)?;
-            while (shown.count_ones() as usize) < count {
-                shown |= any_of(EVERY & !shown, work);
-            }
-            if self.is_unique(shown, work) {
+            let enough = self.rule_out_rivals(0, 0, count, work)?;
+            let shown = filled_up(enough, count, work);
+            // With more shown, a rival is quicker to find, and closer to our solution: so it rules
+            // out more choices.
+            let mut sizes = (count..=count.max(QUICK_TEST)).rev();
+            if sizes.all(|size| self.is_unique(filled_up(shown, size, work), work)) {
                 return Some(shown);
             }
         }
@@ -89,6 +96,14 @@ impl Clues {
         }
         None
     }
+}
+
+/// `shown`, and random others up to `count`.
+fn filled_up(mut shown: Shown, count: usize, work: &mut Work) -> Shown {
+    while (shown.count_ones() as usize) < count {
+        shown |= any_of(EVERY & !shown, work);
+    }
+    shown
 }
 
 fn members(shown: Shown) -> impl Iterator<Item = usize> {

@@ -2,17 +2,17 @@
 
 mod clues;
 mod minimize;
+mod random;
+mod solution;
 mod tune;
 
 use self::clues::Clues;
 pub use self::minimize::MinimizeError;
-use super::random::Random;
-use super::{Cell, Domino, Grade, Puzzle};
+use self::random::Random;
+use super::{Domino, Grade, Puzzle};
 
 /// The work allowed for one puzzle, in nodes of the search or their like: a few seconds.
-const BUDGET: u64 = 8_000_000;
-/// Nodes for one try at a random solution. Most tries end far sooner, and a few never would.
-const NODES_TO_FILL: u64 = 2000;
+const BUDGET: u64 = 5_000_000;
 
 /// A maker of puzzles, each with exactly one solution: one grid, with one layout.
 ///
@@ -70,7 +70,8 @@ impl Generator {
             return Err(NoneFound);
         }
         while work.budget > 0 {
-            let Some(mut clues) = random_clues(&mut work) else { continue };
+            let Some((singles, placements)) = solution::random(&mut work) else { continue };
+            let mut clues = Clues::new(singles, placements);
             let Some(shown) = clues.choose_unique(dominoes, &mut work) else { continue };
             let tuned = grade
                 .map_or(Some(shown), |grade| tune::to_grade(&mut clues, shown, grade, &mut work));
@@ -101,20 +102,4 @@ impl Work {
     fn spend(&mut self, nodes: u64) {
         self.budget = self.budget.saturating_sub(nodes);
     }
-}
-
-/// One try at a solution with singles anywhere.
-fn random_clues(work: &mut Work) -> Option<Clues> {
-    // Dominoes cover as many dark cells as light, which leaves five dark and four light.
-    let (mut dark, mut light): (Vec<_>, Vec<_>) = Cell::all().partition(|cell| cell.is_dark());
-    work.random.shuffle(&mut dark);
-    work.random.shuffle(&mut light);
-    let mut singles =
-        std::array::from_fn(|index| if index < 5 { dark[index] } else { light[index] });
-    work.random.shuffle(&mut singles);
-
-    let mut nodes = NODES_TO_FILL;
-    let solution = Puzzle::new(singles, []).ok()?.random_solution(&mut work.random, &mut nodes);
-    work.spend(NODES_TO_FILL - nodes);
-    Some(Clues::new(singles, solution?))
 }

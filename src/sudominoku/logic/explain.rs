@@ -76,7 +76,9 @@ impl Puzzle {
 pub fn next_move(position: &mut Position) -> Option<Vec<Deduction>> {
     let (mut ahead, mut ruled_out) = (position.clone(), Vec::new());
     let last = loop {
-        let round = techniques::easiest(&ahead, Grade::Expert)?;
+        let mut round = techniques::easiest(&ahead, Grade::Expert)?;
+        // Trimming drops later steps first, so it keeps the shortest chains that will do.
+        round.sort_by_cached_key(|step| what_if::length(&ahead, step));
         if let Some(last) = round.iter().find(|step| step.makes_a_move()) {
             break last.clone();
         }

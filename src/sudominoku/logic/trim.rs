@@ -58,6 +58,14 @@ fn find_again(position: &Position, step: &Deduction) -> Option<Deduction> {
     let shared = |other: &Deduction| {
         other.effects.iter().filter(|effect| step.effects.contains(effect)).count()
     };
-    let alike = step.technique.find(position).into_iter().filter(|other| shared(other) > 0);
+    // A digit that walled off a neighbour may by now narrow its only one instead.
+    let partner_of = |step: &Deduction| match step.reason {
+        Reason::MissingPartners { cell, .. } => Some(cell),
+        _ => None,
+    };
+    let is_alike = |other: &Deduction| {
+        shared(other) > 0 || partner_of(other).is_some_and(|cell| partner_of(step) == Some(cell))
+    };
+    let alike = step.technique.find(position).into_iter().filter(is_alike);
     alike.rev().max_by_key(|other| (shared(other), other.reason == step.reason))
 }

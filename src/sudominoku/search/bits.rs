@@ -148,12 +148,12 @@ impl<S: Simd> Moves<S> for Sets<S> {
 
     #[inline(always)]
     fn upper_neighbours(self) -> Self {
-        self.next_tier() >> Stored::twice([0, 0, 10]).load(self.simd)
+        self.next_tier() >> const { Stored::twice([0, 0, 10]) }.load(self.simd)
     }
 
     #[inline(always)]
     fn lower_neighbours(self) -> Self {
-        self.previous_tier() << Stored::twice([10, 0, 0]).load(self.simd)
+        self.previous_tier() << const { Stored::twice([10, 0, 0]) }.load(self.simd)
     }
 
     #[inline(always)]
@@ -169,8 +169,8 @@ impl<S: Simd> Moves<S> for Sets<S> {
 
     #[inline(always)]
     fn low_bits(self) -> u128 {
-        let [a, b, c, _, ..] = self.to_array().map(u128::from);
-        a | b << 32 | c << 64
+        let [a, b, c, ..] = self.to_array();
+        u128::from(a) | u128::from(b) << 32 | u128::from(c) << 64
     }
 
     #[inline(always)]

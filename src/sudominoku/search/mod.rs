@@ -6,7 +6,7 @@
 //!
 //! The rules are written once, over `fearless_simd`, which compiles them for each instruction set
 //! and picks one at run time. That only reaches code inlined into the dispatching function, hence
-//! `#[inline(always)]` throughout.
+//! `#[inline(always)]` throughout, and plain loops where an adaptor might be left out of line.
 
 mod bits;
 mod count;
@@ -33,7 +33,6 @@ use fearless_simd::Level;
 pub use self::count::{Count, Counter};
 use self::forest::Forest;
 use self::tree::{Step, Tree};
-use super::random::Random;
 use super::{NoSolution, Puzzle, Solution};
 
 /// Nodes between two looks at the outside world: about a tenth of a millisecond.
@@ -92,20 +91,6 @@ impl Puzzle {
     /// A board of singles alone can have billions. [`Counter`] has limits, progress and threads.
     pub fn count(&self) -> Count {
         Counter::new(self).run_while(|_| true)
-    }
-
-    /// A solution drawn at random, if one is found within the budget of nodes.
-    pub(super) fn random_solution(
-        &self,
-        random: &mut Random,
-        budget: &mut u64,
-    ) -> Option<Solution> {
-        let mut tree = Tree::empty(Level::new());
-        tree.plant(self, None);
-        match tree.advance_in_order(budget, Some(random)) {
-            Step::Found(solution) => Some(solution),
-            Step::Paused | Step::Exhausted => None,
-        }
     }
 
     /// A solution other than `known`. It is pending if the budget of nodes runs out first.

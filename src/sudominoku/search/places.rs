@@ -30,7 +30,8 @@ impl Ends {
     /// The places of the domino with this index.
     #[inline(always)]
     pub fn places(&self, domino: u32) -> Places {
-        let [a, b] = Domino::ALL[domino as usize].digits().map(|digit| digit.index());
+        let [a, b] = Domino::ALL[domino as usize].digits();
+        let (a, b) = (a.index(), b.index());
         let word = |a: usize, b: usize, tier: usize| self.first[a][tier] & self.second[b][tier];
         Places {
             digits: [a as u8, b as u8],
@@ -57,29 +58,20 @@ pub struct Places {
 impl Places {
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.words.iter().map(|word| word.count_ones()).sum()
-    }
-
-    /// Takes the placement that would come after `skipped` others.
-    pub fn take(&mut self, skipped: usize) -> Option<Lay> {
-        let mut rest = *self;
-        for _ in 0..skipped {
-            rest.pop();
+        let mut places = 0;
+        for word in self.words {
+            places += word.count_ones();
         }
-        let before = rest.words;
-        let lay = rest.pop();
-        for (word, (before, after)) in self.words.iter_mut().zip(before.into_iter().zip(rest.words))
-        {
-            *word ^= before ^ after;
-        }
-        lay
+        places
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Lay> {
         // Without a branch for each word: which comes first is anyone's guess.
-        let filled =
-            self.words.iter().rfold(0u32, |filled, &word| filled << 1 | u32::from(word != 0));
+        let mut filled = 0u32;
+        for index in 0..6 {
+            filled |= u32::from(self.words[index] != 0) << index;
+        }
         let index = filled.trailing_zeros() as usize;
         let word = self.words.get_mut(index)?;
         let bit = word.trailing_zeros() as u8;
@@ -88,7 +80,7 @@ impl Places {
         Some(Lay {
             first: Spot(tier * 32 + bit % 32),
             down: bit >= 32,
-            digits: [self.digits[turned], self.digits[1 - turned]].map(usize::from),
+            digits: [self.digits[turned].into(), self.digits[1 - turned].into()],
         })
     }
 }

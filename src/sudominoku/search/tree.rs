@@ -8,7 +8,6 @@ use super::places::Places;
 use super::propagate::{Outcome, propagate};
 use super::readout;
 use super::state::State;
-use crate::sudominoku::random::Random;
 use crate::sudominoku::{Domino, Grid, Puzzle, Solution};
 
 /// A node on the current path, with the branches not yet taken.
@@ -59,29 +58,15 @@ impl Tree {
 
     /// Searches on to the next solution, taking one from `budget` for each node.
     pub fn advance(&mut self, budget: &mut u64) -> Step {
-        self.advance_in_order(budget, None)
-    }
-
-    /// The same, taking the branches of each node in a random order if there is a `random`.
-    pub fn advance_in_order(&mut self, budget: &mut u64, random: Option<&mut Random>) -> Step {
-        dispatch!(self.level, simd => self.advance_with(simd, budget, random))
+        dispatch!(self.level, simd => self.advance_with(simd, budget))
     }
 
     #[inline(always)]
-    fn advance_with<S: Simd>(
-        &mut self,
-        simd: S,
-        budget: &mut u64,
-        mut random: Option<&mut Random>,
-    ) -> Step {
+    fn advance_with<S: Simd>(&mut self, simd: S, budget: &mut u64) -> Step {
         while *budget > 0 {
             let mut state;
             if let Some(fork) = self.path.last_mut() {
-                let next = match &mut random {
-                    None => fork.untried.pop(),
-                    Some(random) => fork.untried.take(random.below(fork.untried.len() as usize)),
-                };
-                let Some(lay) = next else {
+                let Some(lay) = fork.untried.pop() else {
                     self.path.pop();
                     continue;
                 };

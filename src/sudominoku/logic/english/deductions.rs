@@ -152,7 +152,11 @@ pub fn conclusion(effects: &[Effect]) -> String {
         [Edge([a, b])] => clauses.push(format!("{a} is not joined to {b}")),
         _ => clauses.push(format!("no domino lies on {}", list(walls, "or"))),
     }
-    list(clauses, "and")
+    // The clauses of a strike can have lists of their own.
+    match &clauses[..] {
+        [first, second] if effects.len() > 2 => format!("{first}, and {second}"),
+        _ => list(clauses, "and"),
+    }
 }
 
 impl Display for Contradiction {

@@ -58,6 +58,13 @@ pub fn spell_out(position: &Position, deduction: &mut Deduction) {
     }
 }
 
+/// How many steps the chain of a what-if needs, and 0 for any other deduction.
+pub fn length(position: &Position, deduction: &Deduction) -> usize {
+    let mut spelled = deduction.clone();
+    spell_out(position, &mut spelled);
+    if let Reason::WhatIf { chain, .. } = spelled.reason { chain.len() } else { 0 }
+}
+
 /// Every step of the rounds up to a contradiction, if one comes in time.
 fn follow(position: &Position, assumption: Effect) -> Option<Vec<Deduction>> {
     let (mut trial, mut steps) = (supposing(position, assumption), Vec::new());
