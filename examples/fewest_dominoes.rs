@@ -5,7 +5,7 @@
 //! A board of singles has billions of solutions mostly because it has millions of layouts. So the
 //! search first anneals the singles until they force the layout. One domino then leaves few enough
 //! solutions to list, and any placement that occurs in just one of them is the second domino of a
-//! puzzle. It then climbs towards a first domino that leaves one solution by itself.
+//! puzzle. It then anneals the singles and the first domino together, towards one solution with no second.
 
 use std::collections::HashMap;
 use std::task::Poll;
@@ -19,8 +19,10 @@ use tilefold::sudominoku::{Cell, Digit, Placement, Puzzle, Solution};
 const ANNEALING_STEPS: usize = 20_000;
 /// A step that multiplies the layouts by k is taken with the chance k to the minus this.
 const COLDNESS: f64 = 2.5;
-/// Changes that bring no gain before the climb starts afresh, with other singles.
-const PATIENCE: usize = 40;
+/// How unwilling the second annealing is to accept more solutions, in the same way.
+const CHILL: f64 = 4.0;
+/// Changes in a row that are turned down before the search starts afresh.
+const PATIENCE: usize = 400;
 /// The most solutions worth listing.
 const MOST_SOLUTIONS: usize = 2000;
 
@@ -29,6 +31,11 @@ struct Dice(ChaCha8Rng);
 impl Dice {
     fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
+    }
+
+    /// Above 0, and up to 1.
+    fn chance(&mut self) -> f64 {
+        (1 + self.below(1000)) as f64 / 1000.0
     }
 
     fn cell(&mut self) -> Cell {
@@ -50,7 +57,8 @@ fn layouts(singles: &[Cell; 9]) -> u64 {
     let mut ways = [0; 512];
     ways[0] = 1;
     for (row, column) in Cell::all().map(|cell| (cell.row(), cell.column())) {
-        let [here, right, below] = [(0, 0), (0, 1), (1, 0)].map(|(down, across)| is_free(row + down, column + across));
+        let [here, right, below] =
+            [(0, 0), (0, 1), (1, 0)].map(|(down, across)| is_free(row + down, column + across));
         let mut next = [0; 512];
         for (covered, &count) in ways.iter().enumerate().filter(|(_, count)| **count > 0) {
             if covered & 1 == 1 || !here {
@@ -71,7 +79,7 @@ fn forcing_singles(dice: &mut Dice) -> Option<[Cell; 9]> {
     for _ in 0..ANNEALING_STEPS {
         let mut moved = singles;
         moved[dice.below(9)] = dice.cell();
-        let (found, chance) = (layouts(&moved) as f64, dice.below(1000) as f64 / 1000.0);
+        let (found, chance) = (layouts(&moved) as f64, dice.chance());
         if found == 1.0 {
             return Some(moved);
         } else if found > 0.0 && chance < (count / found).powf(COLDNESS) {
@@ -83,23 +91,29 @@ fn forcing_singles(dice: &mut Dice) -> Option<[Cell; 9]> {
     None
 }
 
-/// The singles with one random domino that leaves the layout possible, or a change to one.
-fn with_one_domino(singles: [Cell; 9], like: Option<Placement>, dice: &mut Dice) -> Puzzle {
-    loop {
-        let mut halves = [(); 2].map(|()| (dice.digit(), dice.cell()));
-        match (like.map(Placement::halves), dice.below(3)) {
-            (Some(old), 0) => halves = [0, 1].map(|half| (old[half].0, halves[half].1)),
-            (Some(old), kept) => halves = [old[kept - 1], (halves[0].0, old[2 - kept].1)],
-            (None, _) => {}
-        }
-        let puzzle = Placement::new(halves[0], halves[1]).and_then(|domino| Puzzle::new(singles, [domino]));
-        // With the wrong edge or a clash, the search ends at once.
-        if let Ok(puzzle) = puzzle
-            && puzzle.solutions().next_while(|| false) != Poll::Ready(None)
-        {
-            return puzzle;
-        }
+/// The singles with a random domino.
+fn with_a_domino(singles: [Cell; 9], dice: &mut Dice) -> Option<Puzzle> {
+    let [first, second] = [(); 2].map(|()| (dice.digit(), dice.cell()));
+    Puzzle::new(singles, [Placement::new(first, second).ok()?]).ok()
+}
+
+/// The puzzle with a single moved, a digit of its domino changed, or the domino moved.
+fn changed(puzzle: &Puzzle, kind: usize, dice: &mut Dice) -> Option<Puzzle> {
+    let (mut singles, mut halves) = (puzzle.singles(), puzzle.placements()[0].halves());
+    match kind {
+        0 => singles[dice.below(9)] = dice.cell(),
+        1 => halves[dice.below(2)].0 = dice.digit(),
+        _ => halves = halves.map(|(digit, _)| (digit, dice.cell())),
     }
+    let changed = Puzzle::new(singles, [Placement::new(halves[0], halves[1]).ok()?]).ok()?;
+    (changed != *puzzle && (1..=2).contains(&layouts(&singles))).then_some(changed)
+}
+
+/// The first of some tries that the search does not refute at once, as it does a clash or a wrong edge.
+fn plausible(mut make: impl FnMut() -> Option<Puzzle>) -> Option<Puzzle> {
+    (0..10_000)
+        .filter_map(|_| make())
+        .find(|puzzle| puzzle.solutions().next_while(|| false) != Poll::Ready(None))
 }
 
 /// Every solution, unless there are `too_many`, or none, or the time runs out.
@@ -129,28 +143,36 @@ fn made_unique(puzzle: &Puzzle, solutions: &[Solution]) -> Option<Puzzle> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
-    let seconds = arguments.next().ok_or("usage: fewest_dominoes SECONDS [SEED]")?.parse::<u32>()?;
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(arguments.next().map_or(Ok(1), |seed| seed.parse())?));
+    let seconds =
+        arguments.next().ok_or("usage: fewest_dominoes SECONDS [SEED]")?.parse::<u32>()?;
+    let mut dice =
+        Dice(ChaCha8Rng::seed_from_u64(arguments.next().map_or(Ok(1), |seed| seed.parse())?));
     let deadline = Instant::now() + Duration::from_secs(seconds.into());
     let (mut best, mut fewest_solutions) = (None::<Puzzle>, usize::MAX);
 
     while Instant::now() < deadline && fewest_solutions > 1 {
         let Some(singles) = forcing_singles(&mut dice) else { continue };
-        let (mut domino, mut to_beat, mut tries) = (None, MOST_SOLUTIONS, 0);
-        while tries < PATIENCE && to_beat > 1 && Instant::now() < deadline {
-            tries += 1;
-            let puzzle = with_one_domino(singles, domino, &mut dice);
-            let Some(solutions) = every_solution(&puzzle, to_beat, deadline) else {
-                // Singles that give nothing to climb from are not worth the patience.
-                tries += if domino.is_none() { PATIENCE / 8 } else { 0 };
+        let (mut current, mut count, mut refusals) = (None, MOST_SOLUTIONS, 0);
+        while refusals < PATIENCE && count > 1 && Instant::now() < deadline {
+            // Singles that give nothing to start from are not worth much patience.
+            refusals += if current.is_some() { 1 } else { PATIENCE / 8 };
+            let kind = dice.below(4).saturating_sub(1);
+            let trial = plausible(|| match &current {
+                Some(puzzle) => changed(puzzle, kind, &mut dice),
+                None => with_a_domino(singles, &mut dice),
+            });
+            let Some(puzzle) = trial else { continue };
+            let too_many = 1 + (count as f64 / dice.chance().powf(1.0 / CHILL)) as usize;
+            let Some(solutions) = every_solution(&puzzle, too_many.min(MOST_SOLUTIONS), deadline)
+            else {
                 continue;
             };
-            (domino, to_beat, tries) = (puzzle.placements().first().copied(), solutions.len(), 0);
-            if to_beat < fewest_solutions
+            (current, count, refusals) = (Some(puzzle.clone()), solutions.len(), 0);
+            if count < fewest_solutions
                 && let Some(unique) = made_unique(&puzzle, &solutions)
             {
-                eprintln!("one domino leaves {to_beat} solutions; {} leaves one", unique.to_line());
-                (best, fewest_solutions) = (Some(unique), to_beat);
+                eprintln!("one domino leaves {count} solutions; {} leaves one", unique.to_line());
+                (best, fewest_solutions) = (Some(unique), count);
             }
         }
     }

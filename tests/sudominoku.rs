@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashSet;
 use std::task::Poll;
 
-use common::{corpus, exact_cover, rules, seeded, solvable, spoiled};
+use common::{corpus, exact_cover, rules, seeded, solvable, spoiled, symmetry};
 use proptest::prelude::*;
 use tilefold::sudominoku::{Cell, Counter, Digit, Placement, Puzzle, PuzzleError, Uniqueness};
 
@@ -174,34 +174,19 @@ fn a_malformed_puzzle_cannot_be_built() {
     assert_eq!(Puzzle::new(singles, twins), Err(PuzzleError::RepeatedDomino(twins[0].domino())));
 }
 
-/// One of the board's eight turns and mirror images.
-fn moved(cell: Cell, symmetry: u8) -> Cell {
-    let flip = |index: usize, bit: u8| if symmetry & bit == 0 { index } else { 8 - index };
-    let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-    if symmetry & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }.unwrap()
-}
-
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn symmetries_and_relabelling_map_the_answer(
         puzzle in prop::sample::select([corpus("contest"), corpus("hard")].concat()),
-        labels in Just(Digit::all().collect::<Vec<_>>()).prop_shuffle(),
+        labels in symmetry::labels(),
     ) {
-        let relabel = |digit: Digit| labels[usize::from(digit.get() - 1)];
         let grid = *puzzle.solve().unwrap().grid();
-        for symmetry in 0..8 {
-            let mut singles = puzzle.singles();
-            for (digit, cell) in Digit::all().zip(puzzle.singles()) {
-                singles[usize::from(relabel(digit).get() - 1)] = moved(cell, symmetry);
-            }
-            let placements = puzzle.placements().iter().map(|placement| {
-                let [a, b] = placement.halves().map(|(digit, cell)| (relabel(digit), moved(cell, symmetry)));
-                Placement::new(a, b).unwrap()
-            });
-            let image = Puzzle::new(singles, placements).unwrap().solve().unwrap();
-            prop_assert!(Cell::all().all(|cell| image.grid()[moved(cell, symmetry)] == relabel(grid[cell])));
+        for turn in 0..8 {
+            let image = symmetry::image(&puzzle, turn, &labels).solve().unwrap();
+            let relabelled = |cell| labels[usize::from(grid[cell].get() - 1)];
+            prop_assert!(Cell::all().all(|cell| image.grid()[symmetry::moved(cell, turn)] == relabelled(cell)));
         }
     }
 

@@ -4,6 +4,7 @@
 mod common;
 mod count;
 mod draw;
+mod making;
 mod nets;
 mod solve;
 mod streams;

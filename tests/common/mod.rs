@@ -6,6 +6,7 @@
 pub mod exact_cover;
 pub mod polycubes;
 pub mod rules;
+pub mod symmetry;
 
 use std::path::{Path, PathBuf};
 

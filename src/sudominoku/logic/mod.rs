@@ -31,6 +31,8 @@ mod position;
 mod progress;
 mod sets;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod trim;
 
 pub use deduction::{Deduction, Effect};

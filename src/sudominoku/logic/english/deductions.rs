@@ -98,15 +98,24 @@ fn partners(cell: Cell, digit: Digit, lacks: Digits, claim: Option<Claim>) -> St
     let Some(Claim { cells, partners }) = claim else {
         return format!(
             "the {digit} in {cell} must be joined to {}, as {digit} has all its other dominoes",
-            list(lacks.iter(), "or")
+            any_of(lacks)
         );
     };
-    let (claiming, claimed) = (list(cells.iter(), "and"), list(partners.iter(), "and"));
+    let (claiming, claimed) =
+        (list(cells.iter(), "and"), list(partners.iter().map(Digits::of).map(any_of), "and"));
     let digits = if cells.len() == 1 { digit.to_string() } else { format!("{digit}s") };
-    let left = list((lacks - partners).iter(), "or");
+    let left = any_of(lacks - partners);
     format!(
         "the {digits} in {claiming} can only be joined to {claimed}, which leaves {left} for the {digit} in {cell}"
     )
+}
+
+/// `a 2, 5 or 9`.
+fn any_of(digits: Digits) -> String {
+    match list(digits.iter(), "or") {
+        none if none.is_empty() => "nothing".to_owned(),
+        some => format!("{} {some}", if some.starts_with('8') { "an" } else { "a" }),
+    }
 }
 
 fn uneven(region: Cells) -> String {
