@@ -11,6 +11,8 @@ use tilefold::input::{Diagnostic, Entry, Problem, ReadError, Reader};
 const PUZZLES: &str = include_str!("../examples/sudominoku.in");
 const SHAPES: &str = include_str!("../examples/hypercube.in");
 const SINGLES: &str = "0\nA1 A4 C5 C7 E2 E5 G4 G9 I6\n";
+const COORDS: &str =
+    "[[0, 0], (0, -1)]\n(1,2,3) (1,2,4)\n{\"cells\":[[7]],\"copies\":[[[0]]],\"lattice\":[[1]]}\n";
 const BOARD: &str = "1..2.....\n.........\n....3.4..\n.........\n.5..6....\n.........\n...7....8\n.........\n.....9...\n";
 
 /// Gives at most `size` bytes a read.
@@ -127,6 +129,62 @@ fn a_bare_board_is_a_puzzle_with_no_dominoes() {
     // Its first entry is not the 0 that ends the input.
     let from_zero = spaced.replace('.', "0").replacen("1 0", "0 1", 1);
     assert_eq!(data(from_zero.repeat(2)), data(SINGLES.replace("A1", "A2").repeat(2)));
+}
+
+#[test]
+fn coordinates_read_the_same_in_any_brackets() {
+    let shape = [Entry::Shape(tilefold::nets::Shape::new([[0, -1], [12, 3]]).unwrap())];
+    for text in [
+        "[[0,-1],[12,3]]",
+        "[[0, -1], (12, 3)],",
+        "((0 -1) (12 +3))",
+        "{(0, -1), (12, 3)}",
+        "{{0, -1}, {12, 3}}",
+        "(0,-1)(12,3)",
+        "[0, \u{2212}1]; [12, 3] # two cells",
+        "[\r\n  [0, -1], # first\r\n  [\r\n12,\r\n3]\r\n]",
+        "(Example 1)\n[[0,-1],[12,3]]",
+        r#"{"is_net": false, "cells": [[0, -1], [12, 3]]}"#,
+    ] {
+        for bytes in encodings(text) {
+            assert_eq!(data(bytes), shape, "{text}");
+        }
+        assert_eq!(data(format!("{text}\n{text}\n{SHAPES}")).len(), 4, "{text}");
+    }
+}
+
+#[test]
+fn faulty_coordinates_are_named() {
+    for (text, cause) in [
+        ("[]", "needs a cell"),
+        ("[[]]", "needs a cell"),
+        ("[[0,0],[]]", "the first has 2, and this one has 0"),
+        ("[[0,0],[0,0,1]]", "the first has 2, and this one has 3"),
+        ("[[0,0],[0,0]]", "the cell [0, 0] is given twice"),
+        ("[[0,0],[0,1]", "before the `]` that closes"),
+        ("[[0,0),[0,1]]", "expected `]`, but found `)`"),
+        ("(0,0))", "closes nothing"),
+        ("[[0,0]]]", "expected the end of the shape"),
+        ("[[0,0],1]", "expected a cell"),
+        ("(0,0) 1", "expected a cell"),
+        ("[[0,0.5]]", "a whole number from -2147483648 to 2147483647, not `0.5`"),
+        ("[[0,2147483648]]", "a whole number"),
+        ("[[0,0],[one,0]]", "not `one`"),
+        ("[[0,one],[1,0]]", "not `one`"),
+        ("(0,one) (1,0)", "not `one`"),
+        (&"[ ".repeat(100_000), "too deep"),
+        (&format!("[[{}]]", "0,".repeat(64)), "up to 63 coordinates"),
+        (&format!(r#"{{"cells":[[{}0]]}}"#, "0,".repeat(63)), "up to 63 coordinates"),
+        (&format!(r#"{{"cells":{}"#, "[".repeat(500)), "not valid JSON"),
+        (r#"{"cells":[0,1]}"#, "expected coordinates"),
+        (r#"{"cells":[[1e30]]}"#, "a whole number"),
+        (r#"{"cells":[[0]],"copies":[],"mirror":1}"#, "true or false"),
+        (r#"{"cells":[[0]],"copies":[]}"#, "needs a list \"lattice\""),
+        (r#"{"cell":[[0]]}"#, "a shape a list \"cells\""),
+    ] {
+        let error = error(text);
+        assert!(error.message().contains(cause), "{text:.60} gave {error}");
+    }
 }
 
 #[test]
@@ -267,7 +325,8 @@ fn an_entry_is_handed_out_without_another_read() {
             panic!("this read would block");
         }
     }
-    for (text, entries) in [(PUZZLES, 2), (SHAPES, 2), (SINGLES, 1), (BOARD, 1), ("1 1 1\rx\r", 1)]
+    for (text, entries) in
+        [(PUZZLES, 2), (SHAPES, 2), (SINGLES, 1), (BOARD, 1), (COORDS, 3), ("1 1 1\rx\r", 1)]
     {
         assert_eq!(
             Reader::new(text.as_bytes().chain(Blocks)).take(entries).flatten().count(),
@@ -281,14 +340,16 @@ fn an_entry_is_handed_out_without_another_read() {
 fn damaged() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "", "0", "\n", "\r", " ", "#", "x", ".", "9", "```", "І", "\u{feff}", "word", "---",
-        "\u{2028}",
+        "\u{2028}", "[", ")", "-",
     ];
     let piece = prop_oneof![
         prop::sample::select(pieces.map(|piece| piece.as_bytes().to_vec()).to_vec()),
         prop::collection::vec(any::<u8>(), 0..4),
     ];
-    let texts =
-        [PUZZLES, SHAPES, SINGLES, BOARD].into_iter().flat_map(encodings).collect::<Vec<_>>();
+    let texts = [PUZZLES, SHAPES, SINGLES, BOARD, COORDS]
+        .into_iter()
+        .flat_map(encodings)
+        .collect::<Vec<_>>();
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, piece), 1..5);
     (prop::sample::select(texts), edits).prop_map(|(mut bytes, edits)| {
         for (at, cut, piece) in edits {

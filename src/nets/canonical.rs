@@ -4,14 +4,14 @@
 //! order and direction of the axes open until a cell forces them, and branches only where cells tie
 //! for the next place in the sorted list. Two branches with one result reveal a symmetry.
 
-use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use super::{Facet, Shape, numbered};
 
 /// Up to here, 2^d·d! is below 2^53, so a number of symmetries is exact in JSON.
 const MOST_DIMENSIONS: usize = 14;
 /// How many coordinates a search may look at.
-const BUDGET: usize = 1 << 26;
+const BUDGET: usize = 1 << 25;
 
 /// What stays the same when a shape is moved, turned or mirrored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -70,28 +70,12 @@ impl Shape {
     /// # Errors
     /// If the shape is too large. No net of a cube that can be [listed](super::list) is.
     pub fn canonical(&self) -> Result<Canonical, TooLarge> {
-        let least = least(self, &[])?;
-        Ok(Canonical {
-            shape: Shape::of_distinct_cells(self.dimension(), least.coordinates),
-            symmetries: least.symmetries.iter().product(),
-            is_chiral: !least.has_reflection,
-        })
+        least(self, &[])
     }
 }
 
-/// The least list of cells so far, and how it was reached.
-pub(super) struct Least {
-    pub coordinates: Vec<i32>,
-    /// The cell chosen at each branching.
-    path: Vec<usize>,
-    /// How many choices at each branching give this list, then how many orientations are left open.
-    symmetries: Vec<u64>,
-    is_mirrored: bool,
-    has_reflection: bool,
-}
-
-/// The least list of cells among the orientations whose first axes point in these directions.
-pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Least, TooLarge> {
+/// The canonical form among the orientations whose first axes point in these directions.
+pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Canonical, TooLarge> {
     if shape.dimension() > MOST_DIMENSIONS {
         return Err(TooLarge::Dimension);
     }
@@ -107,9 +91,24 @@ pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Least, TooLarge> {
     for (place, column) in columns.iter_mut().enumerate() {
         column.run = place.min(first.len());
     }
-    let mut search = Search { shape: &shape, path: Vec::new(), least: None, budget: BUDGET };
+    let mut search = Search {
+        cells: shape.cells().collect(),
+        path: Vec::new(),
+        ends: BTreeMap::new(),
+        repeated: Vec::new(),
+        has_reflection: false,
+        budget: BUDGET,
+    };
     search.visit(&columns)?;
-    Ok(search.least.expect("the first branch reaches its end"))
+    let (coordinates, end) = search.ends.pop_first().expect("the first branch has an end");
+    let alike = |depth| {
+        1 + search.repeated.iter().filter(|path| **path == end.path[..=depth]).count() as u64
+    };
+    Ok(Canonical {
+        shape: Shape::of_distinct_cells(shape.dimension(), coordinates),
+        symmetries: (0..end.path.len()).map(alike).product::<u64>() * end.open,
+        is_chiral: !search.has_reflection,
+    })
 }
 
 /// An axis of the shape, in its place in the orientation being chosen.
@@ -164,42 +163,49 @@ fn decided(columns: &[Column], cell: &[i32]) -> Vec<Column> {
 }
 
 struct Search<'a> {
-    shape: &'a Shape,
+    cells: Vec<&'a [i32]>,
+    /// The cell chosen at each branching so far.
     path: Vec<usize>,
-    least: Option<Least>,
+    /// Each list of cells that a branch has ended in.
+    ends: BTreeMap<Vec<i32>, End>,
+    /// The path to a branch, for each later one beside it that proved to be its image.
+    repeated: Vec<Vec<usize>>,
+    has_reflection: bool,
     budget: usize,
+}
+
+struct End {
+    path: Vec<usize>,
+    is_mirrored: bool,
+    /// How many orientations are still open there. They all give the same cells.
+    open: u64,
 }
 
 impl Search<'_> {
     /// Searches the orientations that the columns allow. Returns the depth of the branching to go
     /// back to, if the rest of that branch is only an image of an earlier one.
     fn visit(&mut self, columns: &[Column]) -> Result<Option<usize>, TooLarge> {
-        let (cells, dimension): (Vec<_>, _) = (self.shape.cells().collect(), columns.len());
-        self.budget = self.budget.checked_sub(cells.len() * dimension).ok_or(TooLarge::Ties)?;
-        let mut bounds = Vec::with_capacity(cells.len() * dimension);
-        for cell in &cells {
+        let size = self.cells.len() * columns.len();
+        self.budget = self.budget.checked_sub(size).ok_or(TooLarge::Ties)?;
+        // Each cell at its least. Further choices can only raise the undecided ones.
+        let mut coordinates = Vec::with_capacity(size);
+        for cell in &self.cells {
             for run in columns.chunk_by(same_run) {
-                let start = bounds.len();
-                bounds.extend(run.iter().map(|column| column.least(cell)));
-                bounds[start..].sort_unstable();
+                let start = coordinates.len();
+                coordinates.extend(run.iter().map(|column| column.least(cell)));
+                coordinates[start..].sort_unstable();
             }
         }
-        let mut rows: Vec<_> = bounds.chunks_exact(dimension).zip(0..).collect();
-        rows.sort_unstable();
-        // No orientation here can beat every cell at its own best.
-        let bound = rows.iter().flat_map(|(row, _)| *row);
-        let order = self.least.as_ref().map(|least| bound.clone().cmp(&least.coordinates));
-        if order == Some(Ordering::Greater) {
-            return Ok(None);
-        }
-        let Some(next) = rows.iter().position(|&(_, cell)| is_undecided(columns, cells[cell]))
-        else {
-            let coordinates = (order != Some(Ordering::Equal)).then(|| bound.copied().collect());
-            return Ok(self.arrive(columns, coordinates));
+        let mut rows: Vec<_> = coordinates.chunks_exact(columns.len()).collect();
+        let undecided =
+            rows.iter().zip(&self.cells).filter(|(_, cell)| is_undecided(columns, cell));
+        let Some(next) = undecided.map(|(&row, _)| row).min() else {
+            rows.sort_unstable();
+            return Ok(self.arrive(columns, rows.concat()));
         };
-        for &(_, cell) in rows[next..].iter().take_while(|(row, _)| *row == rows[next].0) {
+        for cell in (0..rows.len()).filter(|&cell| rows[cell] == next) {
             self.path.push(cell);
-            let back_to = self.visit(&decided(columns, cells[cell]))?;
+            let back_to = self.visit(&decided(columns, self.cells[cell]))?;
             self.path.pop();
             if back_to.is_some_and(|depth| depth < self.path.len()) {
                 return Ok(back_to);
@@ -208,30 +214,24 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Ends a branch with a new least list, or with `None` for the same list again.
-    fn arrive(&mut self, columns: &[Column], coordinates: Option<Vec<i32>>) -> Option<usize> {
+    /// Ends a branch. If an earlier one ended in the same cells, returns the depth where they part.
+    fn arrive(&mut self, columns: &[Column], coordinates: Vec<i32>) -> Option<usize> {
         let flips = columns.iter().filter(|column| column.backwards == Some(true)).count();
         let swaps = (0..columns.len())
             .map(|place| columns[..place].iter().filter(|c| c.axis > columns[place].axis).count());
         let is_mirrored = (flips + swaps.sum::<usize>()) % 2 == 1;
-        let Some(coordinates) = coordinates else {
-            let least = self.least.as_mut()?;
-            let fork = self.path.iter().zip(&least.path).position(|(a, b)| a != b)?;
-            least.symmetries[fork] += 1;
-            least.has_reflection |= is_mirrored != least.is_mirrored;
-            return Some(fork);
-        };
-        // What is still open is flips of one axis and swaps of two, and both are reflections.
         let open_flips = columns.iter().filter(|column| column.backwards.is_none()).count();
         let open_orders = columns.chunk_by(same_run).flat_map(|run| 1..=run.len() as u64);
         let open = open_orders.product::<u64>() << open_flips;
-        self.least = Some(Least {
-            coordinates,
+        let first = self.ends.entry(coordinates).or_insert_with(|| End {
             path: self.path.clone(),
-            symmetries: self.path.iter().map(|_| 1).chain([open]).collect(),
             is_mirrored,
-            has_reflection: open > 1,
+            open,
         });
-        None
+        // What is still open is flips of one axis and swaps of two, and both are reflections.
+        self.has_reflection |= open > 1 || is_mirrored != first.is_mirrored;
+        let fork = self.path.iter().zip(&first.path).position(|(a, b)| a != b)?;
+        self.repeated.push(first.path[..=fork].to_vec());
+        Some(fork)
     }
 }

@@ -75,3 +75,33 @@ pub fn contest_text(shape: &Cells) -> String {
     }
     text
 }
+
+/// The shape in every turn, with no mirror image: those that quarter turns lead to.
+pub fn turns(shape: &Cells) -> BTreeSet<Cells> {
+    let mut seen = BTreeSet::new();
+    let mut to_visit = vec![at_origin(shape.clone())];
+    while let Some(shape) = to_visit.pop() {
+        if seen.insert(shape.clone()) {
+            for axis in 1..shape[0].len() {
+                let mut turned = shape.clone();
+                turned.iter_mut().for_each(|cell| (cell[0], cell[axis]) = (-cell[axis], cell[0]));
+                to_visit.push(at_origin(turned));
+            }
+        }
+    }
+    seen
+}
+
+/// The shape moved to the origin, with its cells sorted.
+pub fn at_origin(mut shape: Cells) -> Cells {
+    for axis in 0..shape[0].len() {
+        let lowest = shape.iter().map(|cell| cell[axis]).min().unwrap();
+        shape.iter_mut().for_each(|cell| cell[axis] -= lowest);
+    }
+    shape.sort();
+    shape
+}
+
+pub fn cells_of(shape: &tilefold::nets::Shape) -> Cells {
+    shape.cells().map(<[i32]>::to_vec).collect()
+}

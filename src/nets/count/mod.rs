@@ -17,11 +17,11 @@ use self::sum::Summer;
 use super::DimensionError;
 
 /// The dimension of the largest cube that a [`Counter`] takes.
-pub const MOST_COUNTED: usize = 100;
+pub const MOST_COUNTED: usize = 80;
 
 /// The exact number of free nets of one cube.
 ///
-/// The time grows about fourfold for every ten dimensions, and reaches a second near 50.
+/// The time grows about fourfold for every ten dimensions, and is about a second at 50.
 ///
 /// ```
 /// use tilefold::nets::Counter;
@@ -72,46 +72,40 @@ impl Counter {
             let theirs = helpers.into_iter().map(|helper| helper.join().expect("no helper panics"));
             theirs.chain([own]).sum::<Option<BigUint>>()
         })?;
-        Some(total / trees::symmetries(self.dimension))
+        let symmetries = trees::symmetries(self.dimension);
+        debug_assert_eq!(&total % &symmetries, BigUint::ZERO, "the mean is a count");
+        Some(total / symmetries)
     }
 }
 
-/// The sum in independent pieces, each for the symmetries with so many axes in orbits of length 1
-/// and of length 2.
+/// The sum in independent pieces, longest first: the kth is for the symmetries with k axes in orbits
+/// of length 1 or 2.
 struct Tasks {
     dimension: usize,
-    /// Longest first, each with the share of the work that comes before it.
-    pieces: Vec<(usize, usize, f64)>,
     next: AtomicUsize,
     stopped: AtomicBool,
 }
 
 impl Tasks {
     fn new(dimension: usize) -> Self {
-        // How much longer a piece takes for each further axis that it leaves to longer orbits.
-        const GROWTH: f64 = 1.15;
-        let (mut pieces, mut before, mut cost) = (Vec::new(), 0.0, 1.0);
-        for short in 0..=dimension {
-            for fixed in 0..=short {
-                pieces.push((fixed, short - fixed, before));
-                before += cost;
-            }
-            cost /= GROWTH;
-        }
-        pieces.iter_mut().for_each(|(.., share)| *share /= before);
-        Self { dimension, pieces, next: AtomicUsize::new(0), stopped: AtomicBool::new(false) }
+        Self { dimension, next: AtomicUsize::new(0), stopped: AtomicBool::new(false) }
     }
 
     /// The sum of as many pieces as this thread gets.
     fn work(&self, mut go_on: impl FnMut(f64) -> bool) -> Option<BigUint> {
+        /// About how long a piece takes, against the one before.
+        const SHRINKING: f64 = 0.87;
         let (mut summer, mut total) = (Summer::new(self.dimension), BigUint::ZERO);
-        while let Some(&(fixed, swapped, done)) = self.pieces.get(self.next.fetch_add(1, Relaxed)) {
+        loop {
+            let piece = self.next.fetch_add(1, Relaxed);
+            if piece > self.dimension {
+                return Some(total);
+            }
             let mut poll = || {
-                let stop = !go_on(done);
+                let stop = !go_on(1.0 - SHRINKING.powi(piece as i32));
                 !(self.stopped.fetch_or(stop, Relaxed) || stop)
             };
-            total += summer.piece(fixed, swapped, &mut poll)?;
+            total += summer.piece(piece, &mut poll)?;
         }
-        Some(total)
     }
 }

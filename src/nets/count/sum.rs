@@ -2,8 +2,8 @@
 //!
 //! The axes are dealt out to one length of orbit after another. What is still to come depends only
 //! on how many axes are left and, for each length that they could still fill, how many lie in orbits
-//! that it can hang on. Taking the lengths by their largest prime factor makes many deals agree on
-//! that, since a length is soon too long to divide any that is still to come.
+//! that it can hang on. The odd lengths go first, then twice those, and so on: of the orders tried,
+//! that makes the most deals agree.
 
 use std::collections::HashMap;
 
@@ -34,16 +34,21 @@ pub struct Summer {
 
 impl Summer {
     pub fn new(dimension: usize) -> Self {
-        let largest_prime =
-            |n: u8| (2..=n).rfind(|&p| n.is_multiple_of(p) && (2..p).all(|q| p % q != 0));
         let mut lengths: Vec<_> = (3..=2 * dimension as u8).collect();
-        lengths.sort_by_cached_key(|&length| largest_prime(length));
+        lengths.sort_by_key(|length| length.trailing_zeros());
         Self { dimension, lengths, factors: HashMap::new(), sums: HashMap::new() }
     }
 
-    /// The trees kept by all the symmetries with `fixed` axes in orbits of length 1 and `swapped` in
-    /// orbits of length 2, or `None` once `poll` returns `false`.
-    pub fn piece(
+    /// The trees kept by all the symmetries with `short` axes in orbits of length 1 or 2, or `None`
+    /// once `poll` returns `false`.
+    pub fn piece(&mut self, short: usize, poll: &mut impl FnMut() -> bool) -> Option<BigUint> {
+        // An even length hangs on both alike, so these share most of their sums, and others do not.
+        self.sums.clear();
+        (0..=short).map(|fixed| self.trees(fixed, short - fixed, poll)).sum()
+    }
+
+    /// The same for `fixed` axes in orbits of length 1 and `swapped` in orbits of length 2.
+    fn trees(
         &mut self,
         fixed: usize,
         swapped: usize,
@@ -62,8 +67,6 @@ impl Summer {
         let left = self.dimension - fixed - swapped;
         let open = self.lengths.iter().map(|&length| Open { length, anchors: fixed as u8 });
         let open = dealt(open, 2, swapped as u8, left as u8);
-        // Other pieces share little with this one.
-        self.sums.clear();
         let deals = choose(self.dimension, fixed) * choose(self.dimension - fixed, swapped);
         Some(centres * deals * self.sum(&open, left as u8, poll)?)
     }

@@ -42,10 +42,10 @@ pub fn starts_here(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
         return Ok(false);
     }
     let line = lexer.rest_of_line()?;
-    let is_numeric =
-        |token: &str| token.starts_with(|c: char| c.is_ascii_digit() || "-[(".contains(c));
-    let is_number = |token: &str| is_numeric(token) && token != "-" && !is_title(token);
-    Ok(tokens(line).nth(1).is_some_and(is_number) || !is_title(line))
+    let after_bracket = line[1..].trim_start();
+    let is_numbered_title = after_bracket.trim_start_matches(char::is_numeric).starts_with(CLOSING);
+    let starts_list = after_bracket.starts_with(|c: char| c.is_numeric() || "-[({".contains(c));
+    Ok(starts_list && !is_numbered_title || !is_title(line))
 }
 
 /// Reads a shape that starts at the lexer's current token.

@@ -14,7 +14,7 @@ pub struct Orientations {
 
 impl Orientations {
     pub fn new(net: Shape) -> Self {
-        let form = |first: &[Facet]| least(&net, first).expect("a listed net is small").coordinates;
+        let form = |first: &[Facet]| least(&net, first).expect("a listed net is small");
         let mut symmetries_left = super::canonical(&net).symmetries();
         let (mut kept, mut swaps) = (Vec::new(), Vec::new());
         while symmetries_left > 1 {

@@ -23,7 +23,7 @@ const PROGRESS_STEPS: u32 = 1000;
 Example:
   tilefold nets count --dim 12")]
 pub struct Count {
-    /// The cube's dimension, up to 100
+    /// The cube's dimension, up to 80
     #[arg(long, value_name = "N", default_value_t = 4)]
     dim: usize,
 
