@@ -22,12 +22,13 @@ pub(super) fn sheet(figures: &[Figure], text: &str) -> Scene {
     let grids = one.holding(figures.len());
     let grid = grids.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or(one);
 
-    let width = grid.size()[0];
+    let key = grid::key(&figures);
+    let width = grid.size()[0].max(key.as_ref().map_or(0.0, |key| key.size[0]));
     let zoom = (width / PLAIN_WIDTH).max(1.0);
     let parts = [
         (!text.is_empty()).then(|| (title(text, 24.0, width / zoom), zoom)),
         Some((grid.scene(&figures, grid.size()), 1.0)),
-        grid::key(&figures).map(|key| (key, zoom)),
+        key.map(|key| (key, zoom)),
     ];
     let margin = 18.0 * zoom;
     let mut sheet = Scene::new([width + 2.0 * margin, margin]);

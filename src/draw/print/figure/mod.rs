@@ -45,7 +45,7 @@ impl Figure {
     }
 
     /// A shape, with each cell coloured by the facet that it folds onto. Cells that clash are
-    /// hatched, and a shape that cannot fold is grey; the remark says why. A small shape is
+    /// hatched, and a shape that cannot fold is grey; the remark says why. One that folds is
     /// turned, but never mirrored, if that shows more of its cells.
     ///
     /// # Errors

@@ -79,7 +79,7 @@ impl Setting {
             Subject::Blocks(blocks, _) => {
                 let [width, mut top] = self.room();
                 let needed = [0, 1].map(|axis| blocks.extent()[axis].max(self.extent[axis]));
-                let edge = 0.96 * scale_to_fit(needed, self.room());
+                let edge = 0.92 * scale_to_fit(needed, self.room());
                 scene.place(blocks.scene(self.room(), edge, self.is_large), [0.0; 2], 1.0);
                 for (text, style) in self.caption(figure) {
                     let middle = [width / 2.0, top + 0.6 * LINE * style.size];
@@ -93,7 +93,7 @@ impl Setting {
 
     /// For a shape, without its caption.
     fn room(self) -> Point {
-        let width = if self.is_large { 360.0 } else { 120.0 };
+        let width = if self.is_large { (72.0 * self.extent[0]).max(300.0) } else { 120.0 };
         [width, width * self.extent[1] / self.extent[0]]
     }
 

@@ -20,16 +20,18 @@ pub struct Key {
 pub fn folded(shape: &Shape) -> Result<(Blocks, Key, String), DrawError> {
     let view = View::of_dimension(shape.dimension());
     let mut cubes: Vec<_> = cubes(shape)?.into_iter().map(|cube| view.stand(cube)).collect();
-    if view == View::Solid {
-        cubes = turned_to_show(cubes);
-    }
     let folding = match shape.fold_with_clashes() {
         Ok(folding) => folding,
+        // It is not turned: the turn that shows most cells would hide its dents.
         Err(reason) => {
-            let blocks = cubes.iter().map(|&cube| (cube, Block::plain(Colour::PLAIN, 0))).collect();
+            let block = |(piece, cube)| (cube, Block::plain(Colour::PLAIN, piece));
+            let blocks = cubes.into_iter().enumerate().map(block).collect();
             return Ok((Blocks { view, blocks }, Key::default(), format!("No net: {reason}")));
         }
     };
+    if view == View::Solid {
+        cubes = turned_to_show(cubes);
+    }
     let (clashes, mut hidden) = (folding.clashes(), Vec::new());
     let block = |(piece, (&cube, &facet))| {
         let sight = view.best_face(cube, &cubes);

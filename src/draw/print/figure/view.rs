@@ -8,7 +8,7 @@ use crate::draw::print::scene::Point;
 /// The sine and cosine of how far the eye is to the right, and of how high it is. Neither is the
 /// isometric angle, at which far corners fall on near ones and the picture is ambiguous.
 const ROUND: [f64; 2] = [0.5, 0.866_025];
-const ABOVE: [f64; 2] = [0.469_472, 0.882_948];
+const ABOVE: [f64; 2] = [0.529_919, 0.848_048];
 const TOWARDS_EYE: [f64; 3] = [ROUND[0] * ABOVE[1], ABOVE[0], ROUND[1] * ABOVE[1]];
 
 /// Larger shapes are not turned: trying every turn takes quadratic time.
