@@ -214,3 +214,19 @@ fn a_link_and_permissions_survive() {
     assert!(link.is_symlink() && fs::read(&file).unwrap().starts_with(b"<svg"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_file() {
+    use std::io::{Read, Write};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = crate::command(&["draw", "-o", "a.pdf"]).current_dir(&folder).spawn().unwrap();
+    // The input stays open, and the note on an ambiguous puzzle shows that work has begun.
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(BARE_BOARD.repeat(2).as_bytes()).unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    let kill = format!("kill -INT {}", child.id());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert_eq!((crate::finish(child).code, names(&folder).len()), (130, 0));
+}

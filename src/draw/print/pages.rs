@@ -15,8 +15,11 @@ const TOP: f64 = 80.0;
 /// From the figures to the bottom of the page.
 const BOTTOM: f64 = 84.0;
 
-/// Columns and rows of shapes that can be seen well on one page of A4 or Letter.
-const SHAPES_TO_A_PAGE: [usize; 2] = [8, 9];
+/// Any larger, and a caption would outweigh the title.
+const LARGEST_SCALE: f64 = 1.25;
+
+/// As many as can be seen well on A4 or Letter.
+const SHAPES_TO_A_PAGE: usize = 72;
 /// From A4 to A0.
 const MOST_DOUBLINGS: u32 = 4;
 
@@ -43,7 +46,7 @@ pub(super) fn pages(drawing: &Drawing) -> impl Iterator<Item = Scene> {
     // A poster is laid out as A4 and then enlarged, so its title and key grow with it.
     let is_poster = boards.is_empty() && drawing.answers.is_empty() && drawing.per_page.is_none();
     let may_double = if is_poster && drawing.paper.is_none() { MOST_DOUBLINGS } else { 0 };
-    let holds = |doublings: u32| (SHAPES_TO_A_PAGE[0] * SHAPES_TO_A_PAGE[1]) << doublings;
+    let holds = |doublings: u32| SHAPES_TO_A_PAGE << doublings;
     let doublings = (0..may_double).find(|&n| holds(n) >= shapes.len()).unwrap_or(may_double);
     let zoom = (0..doublings).fold(1.0, |zoom, _| zoom * SQRT_2);
 
@@ -117,7 +120,7 @@ impl<'a> Section<'a> {
     /// The figures of the page that starts with `first`, and under them the rules or the key.
     fn draw(&self, page: &mut Scene, first: usize, body: Point) {
         let figures = &self.figures[first..self.figures.len().min(first + self.grid.capacity())];
-        let scale = scale_to_fit(self.grid.size(), body);
+        let scale = scale_to_fit(self.grid.size(), body).min(LARGEST_SCALE);
         page.place(self.grid.scene(figures, body.map(|side| side / scale)), [MARGIN, TOP], scale);
         let foot = TOP + body[1];
         if let Some(key) = grid::key(figures) {

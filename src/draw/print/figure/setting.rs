@@ -99,7 +99,7 @@ impl Setting {
 
     /// The lines under a shape.
     fn caption(self, figure: &Figure) -> impl Iterator<Item = (&str, Style)> {
-        let [name, remark] = if self.is_large { [17.0, 13.0] } else { [13.0, 7.5] };
+        let [name, remark] = if self.is_large { [19.0, 13.5] } else { [13.0, 7.5] };
         let name = self.has_names.then_some((&figure.name[..], Style::bold(name, INK)));
         let remark = self.has_remarks.then_some((&figure.remark[..], Style::regular(remark, GREY)));
         name.into_iter().chain(remark)
