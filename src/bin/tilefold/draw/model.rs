@@ -59,9 +59,9 @@ impl Modelling {
     /// Whether there is a model, and it is the first. If not, the command stops.
     fn keep(&self, label: Label<'_>, model: Result<Model, DrawError>, report: &mut Report) -> bool {
         let (shape, format) = (label.named("shape"), self.format.name());
-        report.stop(match model.map(|model| self.model.set(model)) {
-            Ok(Ok(())) => return true,
-            Ok(Err(_)) => Stop::error(format!(
+        report.stop(match model.map(|model| self.model.set(model).is_ok()) {
+            Ok(true) => return true,
+            Ok(false) => Stop::error(format!(
                 "{shape} is one too many: {format} takes one shape, and SVG, PNG and PDF take many"
             )),
             Err(error) => super::undrawable(label, &error),
