@@ -160,6 +160,20 @@ fn a_crowded_board_with_no_matching_is_answered_at_once() {
 }
 
 #[test]
+fn a_contradiction_among_a_few_cells_of_a_sparse_board_is_found() {
+    for (text, is_solvable) in [
+        // A7 and A8 must hold the 4 and 7 of their box, and be joined; but that domino is used.
+        ("1  7 B1 4 C1  D1 C7 B7 B5 A9 B2 C6 C9 C5", false),
+        // The top band needs certain dominoes, so every branch that lays one elsewhere is barren.
+        ("0  A7 C6 B7 B8 C1 A8 A5 B2 B3", true),
+    ] {
+        let mut calls = 0..5000;
+        let first = puzzle(text).solutions().next_while(|| calls.next().is_some());
+        assert_eq!(first.map(|solution| solution.is_some()), Poll::Ready(is_solvable));
+    }
+}
+
+#[test]
 fn a_malformed_puzzle_cannot_be_built() {
     let half = |digit, row, column| (Digit::new(digit).unwrap(), Cell::new(row, column).unwrap());
     let (a9, b1) = (half(1, 0, 8), half(2, 1, 0));

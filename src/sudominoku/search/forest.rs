@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 
 use fearless_simd::Level;
 
+use super::refute::Failures;
 use super::tree::{Step, Tree};
 use crate::sudominoku::Puzzle;
 
@@ -17,6 +18,10 @@ use crate::sudominoku::Puzzle;
 const FIRST_TURN: u64 = 1024;
 /// Each restart adds this many.
 const TURN_GROWTH: u64 = 64;
+/// After this many turns in a row without a solution, each branch set aside is doubted.
+const TURNS_BEFORE_DOUBT: u32 = 16;
+/// The try at refuting it gets one node for each this many of the turn.
+const DOUBT_SHARE: u64 = 32;
 /// A bound on memory. With this many trees set aside, they only take turns.
 const MOST_WAITING: usize = 64;
 
@@ -26,6 +31,8 @@ pub struct Forest {
     waiting: VecDeque<Tree>,
     turn: u64,
     turn_left: u64,
+    barren_turns: u32,
+    failures: Option<Box<Failures>>,
 }
 
 impl Forest {
@@ -36,7 +43,14 @@ impl Forest {
     }
 
     fn of(current: Tree) -> Self {
-        Self { current, waiting: VecDeque::new(), turn: FIRST_TURN, turn_left: FIRST_TURN }
+        Self {
+            current,
+            waiting: VecDeque::new(),
+            turn: FIRST_TURN,
+            turn_left: FIRST_TURN,
+            barren_turns: 0,
+            failures: None,
+        }
     }
 
     /// Searches on to the next solution, taking one from `budget` for each node.
@@ -49,7 +63,7 @@ impl Forest {
             self.turn_left -= granted - left;
             match step {
                 Step::Found(_) => {
-                    self.turn_left = self.turn;
+                    (self.turn_left, self.barren_turns) = (self.turn, 0);
                     return step;
                 }
                 Step::Paused if self.turn_left == 0 => self.restart(),
@@ -64,19 +78,27 @@ impl Forest {
     }
 
     fn restart(&mut self) {
-        // The rules look for a matching only on sparse boards, and nothing else sees that there is
-        // none. Asking here costs the puzzles that are solved in one turn nothing.
-        if !self.current.is_coverable() {
-            self.current.clear();
-            self.turn_left = self.turn;
-            return;
+        self.turn += TURN_GROWTH;
+        self.turn_left = self.turn;
+        self.barren_turns = self.barren_turns.saturating_add(1);
+        if self.is_hopeless() {
+            return self.current.clear();
         }
         let fresh = if self.waiting.len() < MOST_WAITING { self.current.split() } else { None };
         if let Some(next) = fresh.or_else(|| self.waiting.pop_front()) {
             self.waiting.push_back(std::mem::replace(&mut self.current, next));
         }
-        self.turn += TURN_GROWTH;
-        self.turn_left = self.turn;
+    }
+
+    /// Two faults that branching on dominoes may take for ever to find. Looking for them only at a
+    /// restart costs nothing on the puzzles that are solved in one turn.
+    fn is_hopeless(&mut self) -> bool {
+        let is_doubted = self.barren_turns > TURNS_BEFORE_DOUBT;
+        !self.current.is_coverable()
+            || (is_doubted
+                && self
+                    .current
+                    .is_refuted(self.turn / DOUBT_SHARE, self.failures.get_or_insert_default()))
     }
 
     /// Gives away part of the work, if there is enough to share.

@@ -17,6 +17,7 @@ mod matching;
 mod places;
 mod propagate;
 mod readout;
+mod refute;
 mod state;
 mod sudoku;
 #[cfg(test)]

@@ -49,7 +49,7 @@ pub fn propagate<S: Simd>(state: &mut State<Sets<S>>) -> Option<Outcome> {
 
 /// Repeats the rules that work on the whole board at once, until they change nothing.
 #[inline(always)]
-fn settle<S: Simd>(state: &mut State<Sets<S>>) -> Option<()> {
+pub fn settle<S: Simd>(state: &mut State<Sets<S>>) -> Option<()> {
     let board = BOARD.load(state.free.simd);
     let mut known = !sudoku::tally(&state.digits).1;
     loop {

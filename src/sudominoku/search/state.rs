@@ -124,7 +124,7 @@ impl<S: Simd> State<Sets<S>> {
 
     /// Rules out the other digits in a cell, and returns the cell as a set.
     #[inline(always)]
-    fn write(&mut self, spot: Spot, digit: usize) -> Sets<S> {
+    pub fn write(&mut self, spot: Spot, digit: usize) -> Sets<S> {
         let simd = self.free.simd;
         let cell = spot.alone(simd);
         for (cells, others) in self.digits.iter_mut().zip(&OTHER_DIGITS[digit]) {

@@ -36,14 +36,13 @@ pub fn narrow<S: Simd>(digits: &mut [Sets<S>; 5], known: Sets<S>) {
         *cells = lock_columns(*cells);
     }
     let mut hidden = *digits;
-    let mut taken = Sets::splat(known.simd, 0);
     for cells in &mut hidden {
         *cells = alone_in_row(*cells);
-        taken |= *cells;
     }
-    let taken = taken.either_half();
+    // A cell that two digits both need is left with neither.
+    let (taken, contested) = tally(&hidden);
     for (cells, hidden) in digits.iter_mut().zip(hidden) {
-        *cells = (*cells & !taken) | hidden;
+        *cells = (*cells & !taken) | (hidden & !contested);
     }
 }
 

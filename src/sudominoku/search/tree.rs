@@ -7,6 +7,7 @@ use super::bits::Stored;
 use super::places::Places;
 use super::propagate::{Outcome, propagate};
 use super::readout;
+use super::refute::{Failures, refutes};
 use super::state::State;
 use crate::sudominoku::{Domino, Grid, Puzzle, Solution};
 
@@ -89,11 +90,22 @@ impl Tree {
         Step::Paused
     }
 
-    /// Whether dominoes can cover the free cells of the highest node that is left.
+    /// The highest node that is left: all that remains to search lies below it.
+    fn highest(&self) -> Option<&State<Stored>> {
+        self.path.first().map(|fork| &fork.state).or(self.root.as_ref())
+    }
+
+    /// Whether dominoes can cover the free cells of the highest node.
     pub fn is_coverable(&self) -> bool {
-        let highest = self.path.first().map(|fork| &fork.state).or(self.root.as_ref());
-        highest.is_some_and(
+        self.highest().is_some_and(
             |state| dispatch!(self.level, simd => state.load(simd).complete_matching().is_some()),
+        )
+    }
+
+    /// Whether a search on digits shows, within `budget` nodes, that the highest node has no solution.
+    pub fn is_refuted(&self, budget: u64, failures: &mut Failures) -> bool {
+        self.highest().is_none_or(
+            |state| dispatch!(self.level, simd => refutes(&state.load(simd), budget, failures)),
         )
     }
 
