@@ -31,10 +31,12 @@
 //!
 //! # Features
 //!
-//! Both are on by default. A library user wants `default-features = false`.
+//! All are on by default. A library user wants `default-features = false`, and some of these:
 //!
 //! - `parallel`: one count on several threads.
-//! - `cli`: the `tilefold` command.
+//! - `mesh`: models, as GLB and STL.
+//! - `print`: pictures as PNG and PDF, with their font.
+//! - `cli`: the `tilefold` command, which needs all the others.
 
 pub mod draw;
 pub mod input;

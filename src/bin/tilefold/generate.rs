@@ -56,10 +56,10 @@ impl Grade {
     /// The library's grade, and the numbers of dominoes with which it is readily found.
     fn with_range(self) -> (sudominoku::Grade, [u8; 2]) {
         match self {
-            Self::Easy => (sudominoku::Grade::Easy, [8, 36]),
-            Self::Medium => (sudominoku::Grade::Medium, [7, 20]),
-            Self::Hard => (sudominoku::Grade::Hard, [6, 16]),
-            Self::Expert => (sudominoku::Grade::Expert, [6, 14]),
+            Self::Easy => (sudominoku::Grade::Easy, [7, 36]),
+            Self::Medium => (sudominoku::Grade::Medium, [7, 24]),
+            Self::Hard => (sudominoku::Grade::Hard, [7, 22]),
+            Self::Expert => (sudominoku::Grade::Expert, [7, 22]),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `tilefold hint`.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
 use serde::Serialize;
@@ -50,14 +52,15 @@ fn moves(text: &str) -> Result<Moves, MoveError> {
 impl Hint {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let progress: Vec<_> = self.progress.into_iter().flat_map(|moves| moves.0).collect();
-        let (answered, was_answered) = std::sync::mpsc::sync_channel(1);
+        let was_answered = Arc::new(AtomicBool::new(false));
+        let answered = Arc::clone(&was_answered);
         let answer = PuzzlesOnly(move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
             if self.puzzle.is_some_and(|wanted| wanted != label.number) {
                 return;
             } else if self.puzzle.is_none() && label.number > 1 && !progress.is_empty() {
                 return report.stop(Stop::error("the input has several puzzles, and --progress is for one: choose it with --puzzle"));
             }
-            let _ = answered.try_send(());
+            answered.store(true, Relaxed);
             let hint = puzzle.hint(&progress);
             if self.format.is_json() {
                 report.json(&Json::new(label.number, &hint));
@@ -74,9 +77,10 @@ impl Hint {
             }
         });
         batch::run(self.inputs, threads, answer, console)?;
-        was_answered.try_recv().map_err(|_| {
-            Stop::error(format!("the input has no puzzle {}", self.puzzle.unwrap_or(1)))
-        })
+        if was_answered.load(Relaxed) {
+            return Ok(());
+        }
+        Err(Stop::error(format!("the input has no puzzle {}", self.puzzle.unwrap_or(1))))
     }
 }
 
