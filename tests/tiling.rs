@@ -51,7 +51,7 @@ fn some_nets_of_the_6_cube_tile_and_their_certificates_read_back() {
     }
 }
 
-/// Of the 108 heptominoes, four do not tile, and one tiles only with four copies in a period.
+/// Of the 108 heptominoes, four are known not to tile.
 #[test]
 fn heptominoes_need_up_to_four_copies_and_four_have_none_found() {
     let mut tally = BTreeMap::new();
@@ -137,10 +137,7 @@ fn numbers_that_would_overflow_give_neither_a_false_pass_nor_a_false_failure() {
 fn a_match_that_ties_without_end_fails_at_the_bound() {
     let cell = |last| [vec![0; 39], vec![last]].concat();
     let json = json!({"cells": [cell(0), cell(1)], "copies": [[cell(0), cell(2)]], "lattice": vec![cell(0); 40]});
-    assert!(matches!(
-        verdict(&json),
-        Err(Flaw::Undecided { copy: 1 } | Flaw::NotACopy { copy: 1 })
-    ));
+    assert_eq!(verdict(&json), Err(Flaw::Undecided { copy: 1 }));
 }
 
 /// In three dimensions, by every orientation and by Cramer's rule.

@@ -64,18 +64,18 @@ impl Canonical {
 }
 
 impl Shape {
-    /// The shape's canonical cells and its symmetries. A net takes microseconds, and the work on
-    /// any shape is bounded.
+    /// The shape's canonical cells and its symmetries. A small net takes microseconds, and the
+    /// work on any shape is bounded.
     ///
     /// # Errors
-    /// If the shape is too large. No net of a cube that can be [listed](super::list) is.
+    /// If the shape is too large, which some star-like nets are in a dozen dimensions or so.
     pub fn canonical(&self) -> Result<Canonical, TooLarge> {
-        least(self, &[])
+        least(self, &[], BUDGET)
     }
 }
 
 /// The canonical form among the orientations whose first axes point in these directions.
-pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Canonical, TooLarge> {
+pub(super) fn least(shape: &Shape, first: &[Facet], budget: usize) -> Result<Canonical, TooLarge> {
     if shape.dimension() > MOST_DIMENSIONS {
         return Err(TooLarge::Dimension);
     }
@@ -97,7 +97,7 @@ pub(super) fn least(shape: &Shape, first: &[Facet]) -> Result<Canonical, TooLarg
         ends: BTreeMap::new(),
         repeated: Vec::new(),
         has_reflection: false,
-        budget: BUDGET,
+        budget,
     };
     search.visit(&columns)?;
     let (coordinates, end) = search.ends.pop_first().expect("the first branch has an end");

@@ -138,10 +138,7 @@ impl List {
         } else if self.coordinates.len() == MOST_COORDINATES {
             return Err(format!("a shape may have up to {MOST_COORDINATES} coordinates in all"));
         }
-        // Typeset text has a minus sign or a dash for the hyphen.
-        let number =
-            text.parse().or_else(|_| text.replacen(['\u{2212}', '\u{2013}'], "-", 1).parse());
-        self.coordinates.push(number.map_err(|_| not_a_coordinate(&quoted(text)))?);
+        self.coordinates.push(whole_number(text).ok_or_else(|| not_a_coordinate(&quoted(text)))?);
         self.in_cell += 1;
         Ok(())
     }
@@ -149,4 +146,13 @@ impl List {
     fn shape(&self) -> Result<Shape, ShapeError> {
         Shape::new(self.coordinates.chunks_exact(self.dimension.ok_or(ShapeError::Empty)?))
     }
+}
+
+/// Also as numerical programs print one, `2.0`, and with a typeset minus sign or a dash.
+fn whole_number(text: &str) -> Option<i32> {
+    text.parse().ok().or_else(|| {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let number = whole.replacen(['\u{2212}', '\u{2013}'], "-", 1).parse().ok();
+        number.filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    })
 }

@@ -14,7 +14,8 @@ use std::sync::{Arc, OnceLock};
 
 use self::orientations::{Orientations, mirrored};
 use self::pairing::Pairing;
-use super::{Canonical, DimensionError, Shape};
+use super::canonical::least;
+use super::{Canonical, DimensionError, Facet, Shape};
 
 /// The dimension of the largest cube whose nets have numbers.
 pub const MOST_NUMBERED: usize = 5;
@@ -77,7 +78,7 @@ pub fn numbered(dimension: usize) -> Option<&'static [Shape]> {
     static NETS: [OnceLock<Vec<Shape>>; MOST_NUMBERED] = [const { OnceLock::new() }; MOST_NUMBERED];
     Some(NETS.get(dimension.checked_sub(1)?)?.get_or_init(|| {
         let nets = pairings(dimension).flat_map(|start| Work::Pairings(start).nets());
-        let mut nets: Vec<_> = nets.map(|net| canonical(&net).shape().clone()).collect();
+        let mut nets: Vec<_> = nets.map(|net| canonical(&net, &[]).shape().clone()).collect();
         nets.sort_unstable_by(|a, b| a.cells().cmp(b.cells()));
         nets
     }))
@@ -117,7 +118,7 @@ impl Work {
             }
             Self::BothHands(free) => {
                 let hands = |net| {
-                    let image = canonical(&net).is_chiral().then(|| mirrored(&net));
+                    let image = canonical(&net, &[]).is_chiral().then(|| mirrored(&net));
                     [net].into_iter().chain(image)
                 };
                 free.nets().into_iter().flat_map(hands).collect()
@@ -152,6 +153,7 @@ fn orientations(net: Shape) -> impl Iterator<Item = Work> {
     })
 }
 
-fn canonical(net: &Shape) -> Canonical {
-    net.canonical().expect("a listed net is small")
+/// With no bound on the work, so that a list is always whole.
+fn canonical(net: &Shape, first: &[Facet]) -> Canonical {
+    least(net, first, usize::MAX).expect("a listed net is small")
 }

@@ -3,7 +3,7 @@
 //! Orientations that differ by a symmetry look the same. Of each such set, one sends the first axis
 //! to the least side that it can, then the second, and so on, and only that one is kept.
 
-use crate::nets::canonical::least;
+use super::canonical;
 use crate::nets::{Facet, Shape};
 
 pub struct Orientations {
@@ -14,8 +14,8 @@ pub struct Orientations {
 
 impl Orientations {
     pub fn new(net: Shape) -> Self {
-        let form = |first: &[Facet]| least(&net, first).expect("a listed net is small");
-        let mut symmetries_left = super::canonical(&net).symmetries();
+        let form = |first: &[Facet]| canonical(&net, first);
+        let mut symmetries_left = form(&[]).symmetries();
         let (mut kept, mut swaps) = (Vec::new(), Vec::new());
         while symmetries_left > 1 {
             let axis = kept.len();
