@@ -33,9 +33,9 @@
 //!
 //! All are on by default. A library user wants `default-features = false`, and some of these:
 //!
-//! - `parallel`: one count on several threads.
+//! - `parallel`: one count, of solutions or of nets, on several threads.
 //! - `mesh`: models, as GLB and STL.
-//! - `print`: pictures as PNG and PDF, with their font.
+//! - `print`: pictures, as SVG, PNG and PDF, with a built-in font.
 //! - `cli`: the `tilefold` command, which needs all the others.
 
 pub mod draw;

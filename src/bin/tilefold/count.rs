@@ -12,7 +12,7 @@ use crate::batch::{self, Inputs, Label, Report};
 use crate::console::{Console, Stop};
 use crate::interrupt;
 use crate::options::TextOrJson;
-use crate::puzzles_only::PuzzlesOnly;
+use crate::puzzles_only::{PuzzlesOnly, hide_shape_options};
 
 /// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
 const FIRST_TRY: Duration = Duration::from_millis(4);
@@ -24,7 +24,7 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 /// A solution is a grid with a layout of dominoes, and one grid can have several layouts. A count
 /// that stops early, at a limit or on Ctrl-C, gives lower bounds and is marked incomplete.
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = hide_shape_options, after_help = "\
 Example:
   echo 0 G2 D2 C6 I8 E1 G5 E3 G9 A8 | tilefold count --limit 1000")]
 pub struct Count {

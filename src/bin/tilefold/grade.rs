@@ -9,7 +9,7 @@ use tilefold::sudominoku::{self, Grading, Puzzle};
 use crate::batch::{self, Inputs, Label, Report};
 use crate::console::{Console, Stop};
 use crate::options::TextOrJson;
-use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
+use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable, hide_shape_options};
 
 /// Say how hard each puzzle is for a person
 ///
@@ -17,7 +17,7 @@ use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
 /// stalls; ambiguous or unsolvable if there is not exactly one grid. The score, from 1 to 5, orders
 /// the puzzles within a grade too.
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = hide_shape_options, after_help = "\
 Example:
   tilefold generate --seed 1 --count 3 --dominoes 10 | tilefold grade")]
 pub struct Grade {

@@ -13,11 +13,11 @@ use crate::batch::{self, Inputs, Label, Report};
 use crate::console::{Console, Message, Stop};
 use crate::explain::StepJson;
 use crate::options::TextOrJson;
-use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
+use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable, hide_shape_options};
 
 /// Name a player's first mistake, or hint at the easiest next move
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = hide_shape_options, after_help = "\
 Example:
   echo sd1-C5A3D9I4A9E5A2C6I1-10-6B2r19C3r26D3d87E1d48B7r43F5r27F7r65G4r97I8r82B9d7 > puzzle.txt
   tilefold hint puzzle.txt --progress 'A1-B1 A1=8' --strength 2")]

@@ -8,13 +8,13 @@ use tilefold::sudominoku::{MinimizeError, Puzzle};
 use crate::batch::{self, Inputs, Label, Report};
 use crate::console::{Console, Stop};
 use crate::puzzle_output::PuzzleOutput;
-use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
+use crate::puzzles_only::{PuzzlesOnly, fail_if_unsolvable, hide_shape_options};
 
 /// Remove dominoes until none is spare, keeping the grid and the number of solutions
 ///
 /// A puzzle with several grids is refused. One with no solution is left out, and the exit code is 1.
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_args = hide_shape_options, after_help = "\
 Example:
   tilefold generate --seed 1 | tilefold minimize")]
 pub struct Minimize {

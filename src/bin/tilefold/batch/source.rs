@@ -104,8 +104,11 @@ impl Inputs {
         let standard_input = [PathBuf::from("-")];
         let mut numbers = Numbers::default();
         for path in if self.files.is_empty() { &standard_input } else { &self.files[..] } {
-            let name: Arc<str> =
-                if path == "-" { "standard input".into() } else { path.to_string_lossy().into() };
+            let name: Arc<str> = if path == Path::new("-") {
+                "standard input".into()
+            } else {
+                path.to_string_lossy().into()
+            };
             outbox.borrow_mut().file = Arc::clone(&name);
             let read = self.read_file(path, &outbox, &mut numbers, chunk_size);
             let mut outbox = outbox.borrow_mut();
@@ -129,7 +132,7 @@ impl Inputs {
         numbers: &mut Numbers,
         chunk_size: &AtomicUsize,
     ) -> Result<(), ReadError> {
-        let (is_terminal, file): (_, Box<dyn Read>) = if path == "-" {
+        let (is_terminal, file): (_, Box<dyn Read>) = if path == Path::new("-") {
             (io::stdin().is_terminal(), Box::new(io::stdin().lock()))
         } else {
             let file = File::open(path)?;
