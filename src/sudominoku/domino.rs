@@ -35,12 +35,7 @@ impl Domino {
     }
 
     pub(crate) const fn index(self) -> usize {
-        Self::index_of(self.0[0].index(), self.0[1].index())
-    }
-
-    /// The index of the domino whose digits have these indices.
-    #[inline]
-    pub(crate) const fn index_of(low: usize, high: usize) -> usize {
+        let (low, high) = (self.0[0].index(), self.0[1].index());
         (high * high - high) / 2 + low
     }
 }

@@ -84,7 +84,7 @@ impl fmt::Debug for Puzzle {
 
 /// A puzzle put together piece by piece, so that a reader can point at the piece that is wrong.
 pub(super) struct Draft {
-    cells: u128,
+    taken: [bool; 81],
     dominoes: u64,
     puzzle: Puzzle,
 }
@@ -96,17 +96,42 @@ impl Draft {
             placements: [Placement::FILLER; Domino::COUNT],
             placed: 0,
         };
-        Self { cells: 0, dominoes: 0, puzzle }
+        Self { taken: [false; 81], dominoes: 0, puzzle }
     }
 
     #[inline]
     pub(super) fn occupy(&mut self, cell: Cell) -> Result<(), PuzzleError> {
-        let bit = 1 << cell.index();
-        if self.cells & bit != 0 {
-            return Err(PuzzleError::RepeatedCell(cell));
+        match std::mem::replace(&mut self.taken[cell.index()], true) {
+            true => Err(PuzzleError::RepeatedCell(cell)),
+            false => Ok(()),
         }
-        self.cells |= bit;
-        Ok(())
+    }
+
+    /// Whether the cells are free, and all different.
+    #[inline]
+    pub(super) fn are_free(&self, cells: &[Cell]) -> bool {
+        let mut taken = self.taken;
+        cells.iter().all(|cell| !std::mem::replace(&mut taken[cell.index()], true))
+    }
+
+    /// Whether the placement's cells and domino are all free.
+    #[inline]
+    pub(super) fn has_room_for(&self, placement: Placement) -> bool {
+        let [(_, first), (_, second)] = placement.halves();
+        !self.taken[first.index()]
+            && !self.taken[second.index()]
+            && self.dominoes >> placement.domino().index() & 1 == 0
+    }
+
+    /// Adds a placement with no check.
+    #[inline]
+    pub(super) fn place_in_room(&mut self, placement: Placement) {
+        for (_, cell) in placement.halves() {
+            self.taken[cell.index()] = true;
+        }
+        self.dominoes |= 1 << placement.domino().index();
+        self.puzzle.placements[usize::from(self.puzzle.placed)] = placement;
+        self.puzzle.placed += 1;
     }
 
     /// Adds a placement whose cells have been [occupied](Self::occupy).
@@ -116,9 +141,7 @@ impl Draft {
         if self.dominoes & bit != 0 && !self.clashes_with_another_domino(placement) {
             return Err(PuzzleError::RepeatedDomino(placement.domino()));
         }
-        self.dominoes |= bit;
-        self.puzzle.placements[usize::from(self.puzzle.placed)] = placement;
-        self.puzzle.placed += 1;
+        self.place_in_room(placement);
         Ok(())
     }
 

@@ -31,6 +31,13 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     };
     let mut draft = Draft::new();
     for number in 1..=count {
+        // Text as the judge writes it goes a line at a time. Anything else, and any fault, a token at a time.
+        if let Some(placement) = lexer.advance_if(2, |text| {
+            plain_placement(text).filter(|&placement| draft.has_room_for(placement))
+        }) {
+            draft.place_in_room(placement);
+            continue;
+        }
         let part = Part::Domino { number, count };
         let first = (digit(lexer, part)?, cell(lexer, part)?);
         draft.occupy(first.1).map_err(|cause| lexer.error(cause))?;
@@ -38,6 +45,11 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
         let placement = Placement::new(first, second).map_err(|cause| lexer.error(cause))?;
         draft.occupy(second.1).map_err(|cause| lexer.error(cause))?;
         draft.place(placement).map_err(|cause| lexer.error(cause))?;
+    }
+    if let Some(singles) =
+        lexer.advance_if(2, |text| plain_singles(text).filter(|singles| draft.are_free(singles)))
+    {
+        return Ok(draft.finish(singles));
     }
     let mut singles = [Cell::from_index(0); 9];
     for (digit, single) in Digit::all().zip(&mut singles) {
@@ -78,13 +90,20 @@ impl fmt::Display for Part {
 }
 
 #[inline(always)]
-fn digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
-    lexer.advance_if(|[byte]| plain_digit(byte)).map_or_else(|| any_digit(lexer, part), Ok)
+fn plain_placement(text: &[u8; 9]) -> Option<Placement> {
+    let &[a, b' ', a_row, a_column, b' ', b, b' ', b_row, b_column] = text else { return None };
+    let first = (plain_digit(a)?, plain_cell([a_row, a_column])?);
+    Placement::new(first, (plain_digit(b)?, plain_cell([b_row, b_column])?)).ok()
 }
 
 #[inline(always)]
-fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
-    lexer.advance_if(plain_cell).map_or_else(|| any_cell(lexer, part), Ok)
+fn plain_singles(text: &[u8; 26]) -> Option<[Cell; 9]> {
+    let mut singles = [Cell::from_index(0); 9];
+    for (index, single) in singles.iter_mut().enumerate() {
+        let is_apart = index == 0 || text[3 * index - 1] == b' ';
+        *single = plain_cell([text[3 * index], text[3 * index + 1]]).filter(|_| is_apart)?;
+    }
+    Some(singles)
 }
 
 pub fn plain_digit(byte: u8) -> Option<Digit> {
@@ -102,7 +121,7 @@ pub fn any_spelling_of_cell(token: &str) -> Option<Cell> {
     plain_cell([row.try_into().ok()?, column])
 }
 
-fn any_digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
+fn digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
     lexer.require(|| format!("a digit of {part}"))?;
     if let &[byte] = lexer.bytes()
         && let Some(digit) = plain_digit(byte)
@@ -120,7 +139,7 @@ fn any_digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadErro
     })
 }
 
-fn any_cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
+fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
     lexer.require(|| format!("the cell of {part}"))?;
     let token = lexer.token();
     if let Some(cell) = any_spelling_of_cell(token) {

@@ -3,29 +3,28 @@
 use fearless_simd::prelude::*;
 
 use super::bits::{Moves, Sets, Spot};
+use super::edges::Edges;
 use super::state::State;
 use crate::sudominoku::{Digit, Grid, Solution};
 
-/// The digits of the cells with one candidate: set `k` has the cells whose digit's index has bit `k`.
-pub struct Readout([[u32; 4]; 4]);
+/// The digits of the cells with one candidate, as the sets of cells whose digit's index has bit 0,
+/// 1, 2 and 3. Two sets share the words of each lane: bits 0 and 1, then bits 2 and 3.
+pub struct Readout([[u64; 4]; 2]);
 
 impl Readout {
     #[inline(always)]
     pub fn new<S: Simd>(digits: &[Sets<S>; 5]) -> Self {
         let [d12, d34, d56, d78, d9] = *digits;
-        Self([
-            (d12 | d34 | d56 | d78).split().1.to_array(),
-            (d34 | d78).either_half().split().0.to_array(),
-            (d56 | d78).either_half().split().0.to_array(),
-            d9.split().0.to_array(),
-        ])
+        let low = side_by_side((d12 | d34 | d56 | d78).swap_halves(), (d34 | d78).either_half());
+        Self([low, side_by_side((d56 | d78).either_half(), d9)])
     }
 
     /// The index of a cell's digit.
     #[inline(always)]
     pub fn at(&self, spot: Spot) -> usize {
-        let bit = |k: usize| (self.0[k][spot.lane()] >> spot.bit() & 1) << k;
-        (bit(0) | bit(1) | bit(2) | bit(3)) as usize
+        let two_bits = |pair: usize| self.0[pair][spot.lane()] >> spot.bit() & (1 << 32 | 1);
+        let spread = two_bits(0) | two_bits(1) << 2;
+        (spread | spread >> 31) as u8 as usize
     }
 
     /// The indices of the digits of the row at `shift` in the lane `tier`.
@@ -40,8 +39,8 @@ impl Readout {
             table
         };
         let (mut first_eight, mut ninth) = (0, 0);
-        for (k, set) in self.0.iter().enumerate() {
-            let row = set[tier] >> shift;
+        for k in 0..4 {
+            let row = self.0[k / 2][tier] >> (k % 2 * 32 + shift);
             first_eight |= BITS_TO_BYTES[(row & 0xff) as usize] << k;
             ninth |= (row >> 8 & 1) << k;
         }
@@ -49,6 +48,13 @@ impl Readout {
         row[..8].copy_from_slice(&first_eight.to_le_bytes());
         row
     }
+}
+
+/// The low halves, lane by lane.
+#[inline(always)]
+fn side_by_side<S: Simd>(low: Sets<S>, high: Sets<S>) -> [u64; 4] {
+    let [a, b, c] = Edges { across: low, down: high }.pack();
+    [a, b, c, 0]
 }
 
 /// The solution of a state in which every domino is laid.

@@ -50,12 +50,24 @@ impl Unused {
     #[inline(always)]
     pub fn take(&mut self, [a, b]: [usize; 2]) -> bool {
         let was_there = self.partners[a] >> b & 1 == 1;
-        self.dominoes &= !(1 << Domino::index_of(a.min(b), a.max(b)));
+        self.dominoes &= !DOMINO_BITS[a][b];
         self.partners[a] &= !(1 << b);
         self.partners[b] &= !(1 << a);
         was_there
     }
 }
+
+/// The bit of the domino whose digits have these indices, or none for a double.
+static DOMINO_BITS: [[u64; 9]; 9] = {
+    let (mut bits, mut index) = ([[0; 9]; 9], 0);
+    while index < Domino::COUNT {
+        let [a, b] = Domino::ALL[index].digits();
+        bits[a.index()][b.index()] = 1 << index;
+        bits[b.index()][a.index()] = 1 << index;
+        index += 1;
+    }
+    bits
+};
 
 /// For each digit, every bit of the sets of the other eight.
 static OTHER_DIGITS: [[Stored; 5]; 9] = {
@@ -75,24 +87,38 @@ impl<S: Simd> State<Sets<S>> {
     #[inline(always)]
     pub fn new(simd: S, puzzle: &Puzzle) -> Self {
         let board = BOARD.load(simd);
-        let mut state = Self {
-            digits: [board, board, board, board, board.beside(Sets::splat(simd, 0))],
-            free: board,
-            live: Edges::within(board),
-            matching: Edges::none(simd),
-            unused: Unused::ALL,
+        // Gathered bit by bit, and then applied once: that is less work than laying each given.
+        let (mut digits, mut ways) = ([Stored([0; 8]); 5], [[0; 4]; 2]);
+        let mut give = |digit: usize, cell| {
+            let spot = Spot::of(cell);
+            digits[digit / 2].0[digit % 2 * 4 + spot.lane()] |= 1 << spot.bit();
+            spot
         };
         for (digit, cell) in puzzle.singles().into_iter().enumerate() {
-            let single = state.write(Spot::of(cell), digit);
-            state.free &= !single;
+            give(digit, cell);
         }
-        state.live = Edges::within(state.free);
+        let mut unused = Unused::ALL;
         for placement in puzzle.placements() {
             let [(a, first), (b, second)] = placement.halves();
-            let down = second.index() - first.index() == 9;
-            state.lay(Lay { first: Spot::of(first), down, digits: [a.index(), b.index()] });
+            let (spot, _) = (give(a.index(), first), give(b.index(), second));
+            ways[usize::from(second.index() - first.index() == 9)][spot.lane()] |= 1 << spot.bit();
+            unused.take([a.index(), b.index()]);
         }
-        state
+        let [a, b, c, d, e] = &digits;
+        let [a, b, c, d, e] =
+            [a.load(simd), b.load(simd), c.load(simd), d.load(simd), e.load(simd)];
+        let free = board & !(a | b | c | d | e).either_half();
+        let [across, down] = ways;
+        Self {
+            digits: [a | free, b | free, c | free, d | free, e | free.beside(Sets::splat(simd, 0))],
+            free,
+            live: Edges::within(free),
+            matching: Edges {
+                across: Stored::new(across, across).load(simd),
+                down: Stored::new(down, down).load(simd),
+            },
+            unused,
+        }
     }
 
     /// Rules out every grid but this one.

@@ -23,7 +23,7 @@ pub struct Tree {
     level: Level,
     /// The first node, until it is visited.
     root: Option<State<Stored>>,
-    /// It never outgrows its first allocation, since each fork lays a domino.
+    /// Allocated once, at the first fork, which most puzzles never reach. Each fork lays a domino.
     path: Vec<Fork>,
 }
 
@@ -37,7 +37,7 @@ pub enum Step {
 impl Tree {
     /// A tree with nothing to search.
     pub fn empty(level: Level) -> Self {
-        Self { level, root: None, path: Vec::with_capacity(Domino::COUNT) }
+        Self { level, root: None, path: Vec::new() }
     }
 
     pub fn clear(&mut self) {
@@ -83,7 +83,8 @@ impl Tree {
                 None => {}
                 Some(Outcome::Solved) => return Step::Found(readout::solution(&state)),
                 Some(Outcome::Branch(untried)) => {
-                    self.path.push(Fork { state: state.store(), untried })
+                    self.path.reserve_exact(Domino::COUNT - self.path.len());
+                    self.path.push(Fork { state: state.store(), untried });
                 }
             }
         }

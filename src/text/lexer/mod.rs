@@ -105,15 +105,20 @@ impl<R: Read> Lexer<R> {
         if self.advance()? { Ok(()) } else { Err(self.ended_before(&wanted())) }
     }
 
-    /// A short cut for [`advance`](Self::advance), past one space or line feed: if `parse` takes the
-    /// `N` bytes there and they are a whole token, moves to it. It must take only letters and digits.
+    /// A short cut for several steps of [`advance`](Self::advance), past one space or line feed: if
+    /// `parse` takes the `N` bytes there and they end a token, moves to their last `last` bytes. It
+    /// must take only letters and digits, in tokens one space apart.
     #[inline(always)]
     pub fn advance_if<const N: usize, T>(
         &mut self,
-        parse: impl FnOnce([u8; N]) -> Option<T>,
+        last: usize,
+        parse: impl FnOnce(&[u8; N]) -> Option<T>,
     ) -> Option<T> {
-        let value = parse(*self.window.as_bytes().get(self.at.end + 1..)?.first_chunk()?)?;
-        self.advance_over(N).then_some(value)
+        let value = parse(self.window.as_bytes().get(self.at.end + 1..)?.first_chunk()?)?;
+        self.advance_over(N).then(|| {
+            (self.at.start, self.at.previous_token_line) = (self.at.end - last, self.at.line);
+            value
+        })
     }
 
     /// Moves to the plain bytes one past the current token, if they have a plain gap on each side.
