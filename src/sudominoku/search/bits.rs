@@ -107,6 +107,8 @@ pub trait Moves<S: Simd>: Sized {
     fn next_tier(self) -> Self;
     /// The reverse of [`next_tier`](Self::next_tier).
     fn previous_tier(self) -> Self;
+    /// One lane of each half, in all of its lanes.
+    fn lane<const LANE: u8>(self) -> Self;
     /// The cells whose neighbour on the right is in the set. It may set spare bits.
     fn left_neighbours(self) -> Self;
     /// The cells whose neighbour on the left is in the set. It may set spare bits.
@@ -134,6 +136,11 @@ impl<S: Simd> Moves<S> for Sets<S> {
     #[inline(always)]
     fn previous_tier(self) -> Self {
         shuffle(self, &const { lane_bytes([2, 0, 1, 3]) })
+    }
+
+    #[inline(always)]
+    fn lane<const LANE: u8>(self) -> Self {
+        shuffle(self, &const { lane_bytes([LANE; 4]) })
     }
 
     #[inline(always)]
@@ -182,6 +189,20 @@ impl<S: Simd> Moves<S> for Sets<S> {
     fn is_empty(&self) -> bool {
         self.simd_eq(0).all_true()
     }
+}
+
+/// In each half, lane `i` is the union of the tiers of vector `i`.
+#[inline(always)]
+pub fn any_tier<S: Simd>([a, b, c, d]: [Sets<S>; 4]) -> Sets<S> {
+    fold_lanes(fold_lanes(a, b), fold_lanes(c, d))
+}
+
+/// In each half, the unions of the two pairs of lanes of `a`, then those of `b`.
+#[inline(always)]
+fn fold_lanes<S: Simd>(a: Sets<S>, b: Sets<S>) -> Sets<S> {
+    let (simd, a, b) = (a.simd, a.to_array(), b.to_array());
+    Sets::load_array(simd, [a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]])
+        | Sets::load_array(simd, [a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7]])
 }
 
 #[inline(always)]

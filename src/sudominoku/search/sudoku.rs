@@ -2,8 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::bits::{EACH_ROW, Moves, Sets, WHOLE_ROWS};
+use super::bits::{EACH_ROW, Moves, Sets, WHOLE_ROWS, any_tier};
 
+/// The first column of each box.
+const FIRST_COLUMNS: u32 = 0o111 * EACH_ROW;
 const SPARE_BITS: u32 = EACH_ROW << 9;
 
 /// The cells with at least one candidate, and those with at least two, in both halves.
@@ -29,12 +31,9 @@ pub fn narrow<S: Simd>(digits: &mut [Sets<S>; 5], known: Sets<S>) {
     for cells in &mut *digits {
         *cells = clear_known_rows(*cells, known);
     }
-    for cells in &mut *digits {
-        *cells = lock_rows(*cells);
-    }
-    for cells in &mut *digits {
-        *cells = lock_columns(*cells);
-    }
+    let [a, b, c, d, e] = *digits;
+    let ([a, b, c], [d, e]) = (lock_rows([a, b, c]), lock_rows([d, e]));
+    *digits = lock_columns([a, b, c, d, e]);
     let mut hidden = *digits;
     for cells in &mut hidden {
         *cells = alone_in_row(*cells);
@@ -72,29 +71,49 @@ fn alone_in_row<S: Simd>(cells: Sets<S>) -> Sets<S> {
 /// A digit pairs the three rows of a band with its three boxes, one to one. Keeps the meetings of
 /// a row and a box that are part of such a pairing.
 #[inline(always)]
-fn lock_rows<S: Simd>(cells: Sets<S>) -> Sets<S> {
-    const FIRST_BOX: u32 = EACH_ROW;
-    const SECOND_BOX: u32 = EACH_ROW << 3;
-    const THIRD_BOX: u32 = EACH_ROW << 6;
-    // Only the bit at the first column of each box counts.
-    let meets = cells | cells >> 1 | cells >> 2;
-    let next_box = (meets >> 3 & (FIRST_BOX | SECOND_BOX)) | (meets << 6 & THIRD_BOX);
-    let previous_box = (meets << 3 & (SECOND_BOX | THIRD_BOX)) | (meets >> 6 & FIRST_BOX);
+fn lock_rows<S: Simd, const N: usize>(mut digits: [Sets<S>; N]) -> [Sets<S>; N] {
+    // A meeting needs one bit and has three columns, so up to three vectors share the work.
+    let mut meets = Sets::splat(digits[0].simd, 0);
+    for slot in 0..N as u32 {
+        let cells = digits[slot as usize];
+        meets |= ((cells | cells >> 1 | cells >> 2) & FIRST_COLUMNS) << slot;
+    }
+    let next_box = (meets >> 3 & (0o077 * EACH_ROW)) | (meets << 6 & (0o700 * EACH_ROW));
+    let previous_box = (meets << 3 & (0o770 * EACH_ROW)) | (meets >> 6 & (0o007 * EACH_ROW));
     let paired = crossed(next_box, previous_box);
-    cells & ((paired << 3) - paired)
+    for slot in 0..N as u32 {
+        let paired = paired >> slot & FIRST_COLUMNS;
+        digits[slot as usize] &= (paired << 3) - paired;
+    }
+    digits
 }
 
 /// The same for the three columns and three boxes of each stack.
 #[inline(always)]
-fn lock_columns<S: Simd>(cells: Sets<S>) -> Sets<S> {
-    const FIRST_COLUMNS: u32 = 0b001_001_001 * EACH_ROW;
-    let lane = Sets::load_array(cells.simd, [0, 1, 2, 0, 0, 1, 2, 0]);
-    // Lane `i` takes column `i` of each box, so that the next column is one shuffle away.
-    let meets = (cells | cells.next_tier() | cells.previous_tier()) >> lane & FIRST_COLUMNS;
-    let next_band = meets >> 10 | meets << 20;
-    let previous_band = meets << 10 | meets >> 20;
-    let paired = crossed(next_band, previous_band) << lane;
-    cells & (paired | paired.next_tier() | paired.previous_tier())
+fn lock_columns<S: Simd>([a, b, c, d, e]: [Sets<S>; 5]) -> [Sets<S>; 5] {
+    // A digit's columns fit one lane, so four vectors share the work.
+    let four = paired_columns(any_tier([a, b, c, d]));
+    let fifth = paired_columns(e | e.next_tier() | e.previous_tier());
+    [
+        a & four.lane::<0>(),
+        b & four.lane::<1>(),
+        c & four.lane::<2>(),
+        d & four.lane::<3>(),
+        e & fifth,
+    ]
+}
+
+/// In each lane, keeps the meetings of a column and a band that are part of a pairing.
+#[inline(always)]
+fn paired_columns<S: Simd>(meets: Sets<S>) -> Sets<S> {
+    let (next_band, previous_band) = (meets >> 10 | meets << 20, meets << 10 | meets >> 20);
+    next_column((next_band & next_column(previous_band)) | (previous_band & next_column(next_band)))
+}
+
+/// Each cell takes the bit one column on, round and round within its box.
+#[inline(always)]
+fn next_column<S: Simd>(cells: Sets<S>) -> Sets<S> {
+    (cells >> 1 & (3 * FIRST_COLUMNS)) | (cells << 2 & (4 * FIRST_COLUMNS))
 }
 
 /// Whether the other two lanes can share out the other two boxes, one way round or the other.
