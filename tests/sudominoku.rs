@@ -7,10 +7,18 @@ use std::task::Poll;
 
 use common::{corpus, exact_cover, rules, seeded, solvable, spoiled, symmetry};
 use proptest::prelude::*;
-use tilefold::sudominoku::{Cell, Counter, Digit, Placement, Puzzle, PuzzleError, Uniqueness};
+use tilefold::sudominoku::{
+    Cell, Counter, Digit, Placement, Puzzle, PuzzleError, Solution, Uniqueness,
+};
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
+}
+
+/// A budget of work, not of time: each call stands for a fixed number of steps.
+fn first_within(puzzle: &Puzzle, calls: u32) -> Poll<Option<Solution>> {
+    let mut calls = 0..calls;
+    puzzle.solutions().next_while(|| calls.next().is_some())
 }
 
 /// The numbers of grids and solutions of each puzzle of the ambiguous corpus.
@@ -36,10 +44,7 @@ fn every_solution_of_the_corpora_keeps_the_rules() {
 #[test]
 fn no_bare_board_stalls() {
     for puzzle in corpus("bare") {
-        // A budget of work, not of time: each call stands for a fixed number of nodes.
-        let mut calls = 0..400;
-        let Poll::Ready(Some(solution)) = puzzle.solutions().next_while(|| calls.next().is_some())
-        else {
+        let Poll::Ready(Some(solution)) = first_within(&puzzle, 400) else {
             panic!("{puzzle:?} stalls");
         };
         rules::check(&puzzle, &solution);
@@ -152,24 +157,31 @@ fn a_crowded_board_with_no_matching_is_answered_at_once() {
             .find(|cell| !taken.contains(cell) && colour(*cell) != colour(singles[0]))
             .unwrap();
         let moved = Puzzle::new(singles, puzzle.placements().iter().copied()).unwrap();
-        let mut calls = 0..8;
-        assert_eq!(moved.solutions().next_while(|| calls.next().is_some()), Poll::Ready(None));
+        assert_eq!(first_within(&moved, 8), Poll::Ready(None));
         seen += usize::from(moved.solve().unwrap_err().to_string().contains("chessboard"));
     }
     assert!(seen > 20);
 }
 
 #[test]
-fn a_contradiction_among_a_few_cells_of_a_sparse_board_is_found() {
-    for (text, is_solvable) in [
-        // A7 and A8 must hold the 4 and 7 of their box, and be joined; but that domino is used.
-        ("1  7 B1 4 C1  D1 C7 B7 B5 A9 B2 C6 C9 C5", false),
-        // The top band needs certain dominoes, so every branch that lays one elsewhere is barren.
-        ("0  A7 C6 B7 B8 C1 A8 A5 B2 B3", true),
-    ] {
-        let mut calls = 0..5000;
-        let first = puzzle(text).solutions().next_while(|| calls.next().is_some());
-        assert_eq!(first.map(|solution| solution.is_some()), Poll::Ready(is_solvable));
+fn every_knot_is_settled_in_few_steps_however_it_is_turned() {
+    let verdicts = common::read("corpus/knotted.solvable");
+    let mut labels: Vec<_> = Digit::all().collect();
+    for (turn, (knot, verdict)) in
+        (0..8).cycle().zip(corpus("knotted").iter().zip(verdicts.lines()))
+    {
+        labels.rotate_left(1);
+        for puzzle in [knot.clone(), symmetry::image(knot, turn, &labels)] {
+            let first = first_within(&puzzle, 600);
+            assert_eq!(
+                first.map(|first| first.is_some()),
+                Poll::Ready(verdict == "yes"),
+                "{puzzle}"
+            );
+            if let Poll::Ready(Some(solution)) = first {
+                rules::check(&puzzle, &solution);
+            }
+        }
     }
 }
 

@@ -5,12 +5,14 @@
 //! aside, and the search restarts from the next branch nearest the root, on a larger budget. Trees
 //! set aside get their turn again, so every solution is still found once, and no node is visited
 //! twice. The sequence is fixed: it depends on nothing but the puzzle.
+//!
+//! When turn after turn finds nothing, the [`Learner`] gets a turn after each, to prune the tree.
 
 use std::collections::VecDeque;
 
 use fearless_simd::Level;
 
-use super::refute::Failures;
+use super::learner::Learner;
 use super::tree::{Step, Tree};
 use crate::sudominoku::Puzzle;
 
@@ -18,38 +20,50 @@ use crate::sudominoku::Puzzle;
 const FIRST_TURN: u64 = 1024;
 /// Each restart adds this many.
 const TURN_GROWTH: u64 = 64;
-/// After this many turns in a row without a solution, each branch set aside is doubted.
-const TURNS_BEFORE_DOUBT: u32 = 16;
-/// The try at refuting it gets one node for each this many of the turn.
-const DOUBT_SHARE: u64 = 32;
+/// After this many turns in a row without a solution, the learner is asked about a huge search.
+const TURNS_BEFORE_DOUBT: u32 = 4;
+/// Huge is this many nodes: seconds of work, beside which the learner's setting up is nothing.
+const HUGE: u64 = 1 << 24;
+/// After this many, it is asked about any search.
+const TURNS_BEFORE_DESPAIR: u32 = 64;
+/// The search is stuck below the last fork that it has not left for this many nodes.
+const STUCK: u64 = 512;
+/// A conflict takes the learner about as long as this many nodes take a tree.
+const NODES_A_CONFLICT: u64 = 64;
+/// A bound on the time between two looks at the outside world.
+const MOST_CONFLICTS: u64 = 256;
 /// A bound on memory. With this many trees set aside, they only take turns.
 const MOST_WAITING: usize = 64;
 
 #[derive(Clone)]
 pub struct Forest {
+    puzzle: Puzzle,
     current: Tree,
     waiting: VecDeque<Tree>,
     turn: u64,
     turn_left: u64,
     barren_turns: u32,
-    failures: Option<Box<Failures>>,
+    learner: Option<Box<Learner>>,
+    questions: u64,
 }
 
 impl Forest {
     pub fn new(puzzle: &Puzzle, level: Level) -> Self {
-        let mut tree = Tree::empty(level);
-        tree.plant(puzzle, None);
-        Self::of(tree)
+        let mut forest = Self::of(puzzle, Tree::empty(level));
+        forest.current.plant(puzzle, None);
+        forest
     }
 
-    fn of(current: Tree) -> Self {
+    fn of(puzzle: &Puzzle, current: Tree) -> Self {
         Self {
+            puzzle: puzzle.clone(),
             current,
             waiting: VecDeque::new(),
             turn: FIRST_TURN,
             turn_left: FIRST_TURN,
             barren_turns: 0,
-            failures: None,
+            learner: None,
+            questions: 0,
         }
     }
 
@@ -66,7 +80,7 @@ impl Forest {
                     (self.turn_left, self.barren_turns) = (self.turn, 0);
                     return step;
                 }
-                Step::Paused if self.turn_left == 0 => self.restart(),
+                Step::Paused if self.turn_left == 0 => self.restart(budget),
                 Step::Paused => {}
                 Step::Exhausted => match self.waiting.pop_front() {
                     Some(next) => self.current = next,
@@ -77,12 +91,18 @@ impl Forest {
         Step::Paused
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self, budget: &mut u64) {
         self.turn += TURN_GROWTH;
         self.turn_left = self.turn;
         self.barren_turns = self.barren_turns.saturating_add(1);
-        if self.is_hopeless() {
+        // A tree looks for a matching only on a sparse board, and may take for ever to miss it.
+        if !self.current.is_coverable() {
             return self.current.clear();
+        }
+        if self.is_in_doubt() && self.prune(budget) {
+            // Where one branch is dead for a reason of its own, the next often is too.
+            self.turn_left = FIRST_TURN;
+            return;
         }
         let fresh = if self.waiting.len() < MOST_WAITING { self.current.split() } else { None };
         if let Some(next) = fresh.or_else(|| self.waiting.pop_front()) {
@@ -90,19 +110,33 @@ impl Forest {
         }
     }
 
-    /// Two faults that branching on dominoes may take for ever to find. Looking for them only at a
-    /// restart costs nothing on the puzzles that are solved in one turn.
-    fn is_hopeless(&mut self) -> bool {
-        let is_doubted = self.barren_turns > TURNS_BEFORE_DOUBT;
-        !self.current.is_coverable()
-            || (is_doubted
-                && self
-                    .current
-                    .is_refuted(self.turn / DOUBT_SHARE, self.failures.get_or_insert_default()))
+    fn is_in_doubt(&self) -> bool {
+        self.barren_turns > TURNS_BEFORE_DESPAIR
+            || (self.barren_turns > TURNS_BEFORE_DOUBT && self.current.likely_size(STUCK) >= HUGE)
+    }
+
+    /// Asks the learner about the whole puzzle, or about the branch where the search is stuck, by
+    /// turns. Returns whether that cut something.
+    fn prune(&mut self, budget: &mut u64) -> bool {
+        let conflicts = (self.turn / (2 * NODES_A_CONFLICT)).min(MOST_CONFLICTS);
+        *budget = budget.saturating_sub(conflicts * NODES_A_CONFLICT);
+        let laid =
+            if self.questions.is_multiple_of(2) { Vec::new() } else { self.current.laid(STUCK) };
+        self.questions += 1;
+        let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(&self.puzzle)));
+        let Some(too_many) = learner.refute(laid, conflicts) else {
+            return false;
+        };
+        if too_many == 0 {
+            self.waiting.clear();
+        }
+        self.current.cut(too_many);
+        true
     }
 
     /// Gives away part of the work, if there is enough to share.
     pub fn split(&mut self) -> Option<Self> {
-        self.current.split().or_else(|| self.waiting.pop_back()).map(Self::of)
+        let tree = self.current.split().or_else(|| self.waiting.pop_back())?;
+        Some(Self::of(&self.puzzle, tree))
     }
 }

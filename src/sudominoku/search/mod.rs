@@ -2,22 +2,24 @@
 //!
 //! At each node, [`propagate`] narrows the digits of each cell, the edges that a domino may cover
 //! and the places of each domino against each other. [`tree`] then branches on the domino with the
-//! fewest places, and [`forest`] keeps one barren branch from holding up the rest.
+//! fewest places, and [`forest`] keeps one barren branch from holding up the rest, with the help of
+//! a [`learner`].
 //!
 //! The rules are written once, over `fearless_simd`, which compiles them for each instruction set
 //! and picks one at run time. That only reaches code inlined into the dispatching function, hence
 //! `#[inline(always)]` throughout, and plain loops where an adaptor might be left out of line.
 
 mod bits;
+mod clauses;
 mod count;
 mod dominoes;
 mod edges;
 mod forest;
+mod learner;
 mod matching;
 mod places;
 mod propagate;
 mod readout;
-mod refute;
 mod state;
 mod sudoku;
 #[cfg(test)]

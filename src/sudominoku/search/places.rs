@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::bits::{Sets, Spot};
 use super::edges::{Edges, Packed};
 use super::state::{Lay, State};
-use crate::sudominoku::Domino;
+use crate::sudominoku::{Cell, Domino, Edge};
 
 /// For each digit, the live edges that may have it on their first cell, and on their second.
 pub struct Ends {
@@ -45,6 +45,31 @@ impl Ends {
             ],
         }
     }
+}
+
+/// Narrows the places of every unused domino to those on one cell: the cell with the fewest.
+pub fn keep_to_scarcest_cell(dominoes: &mut Vec<Places>) {
+    let mut counts = [0u32; 128];
+    for mut places in dominoes.iter().copied() {
+        while let Some(Lay { first, down, .. }) = places.pop() {
+            counts[usize::from(first.0)] += 1;
+            counts[usize::from(first.next(down).0)] += 1;
+        }
+    }
+    let count = |cell: &Cell| counts[usize::from(Spot::of(*cell).0)];
+    let scarcest = Cell::all().filter(|cell| count(cell) > 0).min_by_key(count);
+    let mut edges: Packed = [0; 3];
+    for edge in scarcest
+        .iter()
+        .flat_map(|&cell| cell.neighbours().flat_map(move |other| Edge::new(cell, other)))
+    {
+        let first = Spot::of(edge.cells()[0]);
+        edges[first.lane()] |= 1 << (first.bit() + 32 * u32::from(edge.is_down()));
+    }
+    dominoes.retain_mut(|places| {
+        places.words.iter_mut().zip(edges.iter().cycle()).for_each(|(word, edges)| *word &= edges);
+        places.len() > 0
+    });
 }
 
 /// The placements of one domino, to be taken one by one.

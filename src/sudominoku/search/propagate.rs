@@ -80,7 +80,7 @@ pub fn settle<S: Simd>(state: &mut State<Sets<S>>) -> Option<()> {
 }
 
 #[inline(always)]
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
         bits &= bits - 1;

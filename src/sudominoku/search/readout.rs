@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::bits::{Moves, Sets, Spot};
 use super::edges::Edges;
 use super::state::State;
-use crate::sudominoku::{Digit, Grid, Solution};
+use crate::sudominoku::{Digit, Grid, Placement, Solution};
 
 /// The digits of the cells with one candidate, as the sets of cells whose digit's index has bit 0,
 /// 1, 2 and 3. Two sets share the words of each lane: bits 0 and 1, then bits 2 and 3.
@@ -55,6 +55,16 @@ impl Readout {
 fn side_by_side<S: Simd>(low: Sets<S>, high: Sets<S>) -> [u64; 4] {
     let [a, b, c] = Edges { across: low, down: high }.pack();
     [a, b, c, 0]
+}
+
+/// The dominoes laid so far, givens too.
+#[inline(always)]
+pub fn laid<S: Simd>(mut state: State<Sets<S>>) -> Vec<Placement> {
+    for cells in &mut state.digits {
+        *cells &= !state.free;
+    }
+    state.matching = state.matching & Edges::within(!state.free);
+    solution(&state).placements().collect()
 }
 
 /// The solution of a state in which every domino is laid.

@@ -4,18 +4,25 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::bits::Stored;
-use super::places::Places;
-use super::propagate::{Outcome, propagate};
+use super::places::{Ends, Places, keep_to_scarcest_cell};
+use super::propagate::{Outcome, ones, propagate};
 use super::readout;
-use super::refute::{Failures, refutes};
 use super::state::State;
-use crate::sudominoku::{Domino, Grid, Puzzle, Solution};
+use crate::sudominoku::{Domino, Grid, Placement, Puzzle, Solution};
 
-/// A node on the current path, with the branches not yet taken.
+/// With this many dominoes to lay, each has dozens of places, and a cell often has fewer.
+const CELLS_PAY: u32 = 32;
+
+/// A node on the current path, with the branches not yet taken that lay one domino. A node that
+/// branches on a cell is several forks in a row.
 #[derive(Clone, Copy)]
 struct Fork {
     state: State<Stored>,
     untried: Places,
+    /// The tree's count of nodes when it came here.
+    born: u64,
+    /// The product of the numbers of branches, from the root to here.
+    width: u64,
 }
 
 #[derive(Clone)]
@@ -23,8 +30,8 @@ pub struct Tree {
     level: Level,
     /// The first node, until it is visited.
     root: Option<State<Stored>>,
-    /// Allocated once, at the first fork, which most puzzles never reach. Each fork lays a domino.
     path: Vec<Fork>,
+    nodes: u64,
 }
 
 pub enum Step {
@@ -37,7 +44,7 @@ pub enum Step {
 impl Tree {
     /// A tree with nothing to search.
     pub fn empty(level: Level) -> Self {
-        Self { level, root: None, path: Vec::new() }
+        Self { level, root: None, path: Vec::new(), nodes: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -79,16 +86,37 @@ impl Tree {
                 return Step::Exhausted;
             }
             *budget -= 1;
+            self.nodes += 1;
             match propagate(&mut state) {
                 None => {}
                 Some(Outcome::Solved) => return Step::Found(readout::solution(&state)),
-                Some(Outcome::Branch(untried)) => {
-                    self.path.reserve_exact(Domino::COUNT - self.path.len());
-                    self.path.push(Fork { state: state.store(), untried });
+                Some(Outcome::Branch(places)) if state.unused.dominoes.count_ones() < CELLS_PAY => {
+                    self.fork(&state.store(), &[places]);
                 }
+                Some(Outcome::Branch(places)) => self.fork_on_cell_or(&state.store(), places),
             }
         }
         Step::Paused
+    }
+
+    #[inline(always)]
+    fn fork(&mut self, state: &State<Stored>, branches: &[Places]) {
+        let width = self.path.last().map_or(1, |fork| fork.width).saturating_mul(total(branches));
+        for &untried in branches {
+            self.path.push(Fork { state: *state, untried, born: self.nodes, width });
+        }
+    }
+
+    /// Branches on a cell, if one has fewer placements than these.
+    #[inline(never)]
+    fn fork_on_cell_or(&mut self, state: &State<Stored>, places: Places) {
+        let mut on_cell: Vec<_> = dispatch!(self.level, simd => {
+            let ends = Ends::new(&state.load(simd));
+            ones(state.unused.dominoes).map(|domino| ends.places(domino)).collect()
+        });
+        keep_to_scarcest_cell(&mut on_cell);
+        let on_domino = [places];
+        self.fork(state, if total(&on_cell) < total(&on_domino) { &on_cell } else { &on_domino });
     }
 
     /// The highest node that is left: all that remains to search lies below it.
@@ -103,20 +131,46 @@ impl Tree {
         )
     }
 
-    /// Whether a search on digits shows, within `budget` nodes, that the highest node has no solution.
-    pub fn is_refuted(&self, budget: u64, failures: &mut Failures) -> bool {
-        self.highest().is_none_or(
-            |state| dispatch!(self.level, simd => refutes(&state.load(simd), budget, failures)),
-        )
+    /// The path as far as the search has not left it for `age` nodes; at least its first fork.
+    fn old_path(&self, age: u64) -> &[Fork] {
+        let old = self.path.iter().skip(1).take_while(|fork| self.nodes - fork.born >= age);
+        &self.path[..self.path.len().min(1 + old.count())]
+    }
+
+    /// The nodes that the whole search would take, were all like the end of the old path (Knuth).
+    pub fn likely_size(&self, age: u64) -> u64 {
+        let last = self.old_path(age).last();
+        last.map_or(0, |fork| (self.nodes - fork.born).saturating_mul(fork.width))
+    }
+
+    /// The placements along the old path, in the order in which its forks came to have them.
+    pub fn laid(&self, age: u64) -> Vec<Placement> {
+        let mut laid = Vec::new();
+        for fork in self.old_path(age) {
+            let mut new = dispatch!(self.level, simd => readout::laid(fork.state.load(simd)));
+            new.retain(|placement| !laid.contains(placement));
+            laid.append(&mut new);
+        }
+        laid
+    }
+
+    /// Drops the forks at which this many dominoes, or more, are laid.
+    pub fn cut(&mut self, laid: usize) {
+        let unused = |fork: &Fork| fork.state.unused.dominoes.count_ones() as usize;
+        self.path.retain(|fork| Domino::COUNT - unused(fork) < laid);
     }
 
     /// Gives away the untried branches nearest the root, unless they are all that is left.
     pub fn split(&mut self) -> Option<Self> {
         let mut open = (0..self.path.len()).filter(|&depth| self.path[depth].untried.len() > 0);
         let (depth, _) = (open.next()?, open.next()?);
-        let mut other = Self::empty(self.level);
-        other.path.push(self.path[depth]);
+        let other = Self { path: vec![self.path[depth]], root: None, ..*self };
         self.path.drain(..=depth);
         Some(other)
     }
+}
+
+#[inline(always)]
+fn total(branches: &[Places]) -> u64 {
+    branches.iter().map(|places| u64::from(places.len())).sum()
 }
