@@ -101,6 +101,16 @@ impl Spot {
     }
 }
 
+/// The positions of the bits that are set.
+#[inline(always)]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// Moves on two sets of cells at once.
 pub trait Moves<S: Simd>: Sized {
     /// Each cell takes the bit of the cell one tier on, round and round within its band.
@@ -197,12 +207,30 @@ pub fn any_tier<S: Simd>([a, b, c, d]: [Sets<S>; 4]) -> Sets<S> {
     fold_lanes(fold_lanes(a, b), fold_lanes(c, d))
 }
 
+/// In each half, lane `i` of vector `j` trades places with lane `j` of vector `i`.
+#[inline(always)]
+pub fn transposed<S: Simd>([a, b, c, d]: [Sets<S>; 4]) -> [Sets<S>; 4] {
+    let ([even_ab, odd_ab], [even_cd, odd_cd]) = (dealt(a, b), dealt(c, d));
+    let ([first, third], [second, fourth]) = (dealt(even_ab, even_cd), dealt(odd_ab, odd_cd));
+    [first, second, third, fourth]
+}
+
+/// In each half, the even lanes of `a` and then of `b`; and likewise the odd lanes.
+#[inline(always)]
+fn dealt<S: Simd>(a: Sets<S>, b: Sets<S>) -> [Sets<S>; 2] {
+    let first_two = const { Stored::new([!0, !0, 0, 0], [!0, !0, 0, 0]) }.load(a.simd);
+    let (even, odd) = (&const { lane_bytes([0, 2, 0, 2]) }, &const { lane_bytes([1, 3, 1, 3]) });
+    [
+        (shuffle(a, even) & first_two) | (shuffle(b, even) & !first_two),
+        (shuffle(a, odd) & first_two) | (shuffle(b, odd) & !first_two),
+    ]
+}
+
 /// In each half, the unions of the two pairs of lanes of `a`, then those of `b`.
 #[inline(always)]
 fn fold_lanes<S: Simd>(a: Sets<S>, b: Sets<S>) -> Sets<S> {
-    let (simd, a, b) = (a.simd, a.to_array(), b.to_array());
-    Sets::load_array(simd, [a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]])
-        | Sets::load_array(simd, [a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7]])
+    let [even, odd] = dealt(a, b);
+    even | odd
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x2;
+use fearless_simd::u64x4;
 
 use super::bits::{Moves, Sets};
 
@@ -77,13 +77,11 @@ impl<S: Simd> Edges<Sets<S>> {
         Self { across: self.across.swap_halves(), down: self.down.swap_halves() }
     }
 
-    /// The edges of the low half.
+    /// The edges of each half, [`Packed`] into the first three lanes of a vector.
     #[inline(always)]
-    pub fn pack(self) -> Packed {
-        let (across, down) = (self.across.split().0, self.down.split().0);
-        let [first, second] = across.zip_low(down).bitcast::<u64x2<S>>().to_array();
-        let [third, _] = across.zip_high(down).bitcast::<u64x2<S>>().to_array();
-        [first, second, third]
+    pub fn pack(self) -> [u64x4<S>; 2] {
+        let (low, high) = self.across.interleave(self.down);
+        [low.bitcast(), high.bitcast()]
     }
 }
 

@@ -25,6 +25,7 @@ mod sudoku;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unused;
 mod workers;
 
 use std::fmt;

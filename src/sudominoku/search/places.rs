@@ -1,59 +1,70 @@
 //! The places left for each unused domino.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u64x4;
 
-use super::bits::{Sets, Spot};
+use super::bits::{Sets, Spot, ones};
 use super::edges::{Edges, Packed};
 use super::state::{Lay, State};
 use crate::sudominoku::{Cell, Domino, Edge};
 
 /// For each digit, the live edges that may have it on their first cell, and on their second.
-pub struct Ends {
-    first: [Packed; 10],
-    second: [Packed; 10],
-}
+pub struct Ends<S: Simd>([[u64x4<S>; 2]; 10]);
 
-impl Ends {
+impl<S: Simd> Ends<S> {
     #[inline(always)]
-    pub fn new<S: Simd>(state: &State<Sets<S>>) -> Self {
-        let mut ends = Self { first: [[0; 3]; 10], second: [[0; 3]; 10] };
+    pub fn new(state: &State<Sets<S>>) -> Self {
+        let mut ends = [[state.free.bitcast(); 2]; 10];
         for (pair, cells) in state.digits.into_iter().enumerate() {
             let (first, second) = (state.live & Edges::starting_in(cells), Edges::ending_in(cells));
-            ends.first[2 * pair] = first.pack();
-            ends.first[2 * pair + 1] = first.swap_halves().pack();
-            ends.second[2 * pair] = second.pack();
-            ends.second[2 * pair + 1] = second.swap_halves().pack();
+            [ends[2 * pair][0], ends[2 * pair + 1][0]] = first.pack();
+            [ends[2 * pair][1], ends[2 * pair + 1][1]] = second.pack();
         }
-        ends
+        Self(ends)
+    }
+
+    /// The places of whichever of these dominoes has the fewest.
+    #[inline(always)]
+    pub fn scarcest(&self, dominoes: u64) -> Places {
+        let mut fewest = u64::MAX;
+        for domino in ones(dominoes) {
+            let [straight, turned] = self.both_ways(domino);
+            let places = (straight.count_ones() + turned.count_ones()).reduce_sum();
+            fewest = fewest.min(places << 8 | u64::from(domino));
+        }
+        self.places(fewest as u32 & 0xff)
     }
 
     /// The places of the domino with this index.
     #[inline(always)]
     pub fn places(&self, domino: u32) -> Places {
-        let [a, b] = Domino::ALL[domino as usize].digits();
-        let (a, b) = (a.index(), b.index());
-        let word = |a: usize, b: usize, tier: usize| self.first[a][tier] & self.second[b][tier];
+        let [straight, turned] = self.both_ways(domino);
+        let ([p, q, r, _], [s, t, u, _]) = (straight.to_array(), turned.to_array());
         Places {
-            digits: [a as u8, b as u8],
-            words: [
-                word(a, b, 0),
-                word(a, b, 1),
-                word(a, b, 2),
-                word(b, a, 0),
-                word(b, a, 1),
-                word(b, a, 2),
-            ],
+            digits: Domino::ALL[domino as usize].digits().map(|digit| digit.index() as u8),
+            words: [p, q, r, s, t, u],
         }
+    }
+
+    /// With the lower digit first, and with the higher.
+    #[inline(always)]
+    fn both_ways(&self, domino: u32) -> [u64x4<S>; 2] {
+        let [a, b] = Domino::ALL[domino as usize].digits();
+        let ([a_first, a_second], [b_first, b_second]) = (self.0[a.index()], self.0[b.index()]);
+        [a_first & b_second, a_second & b_first]
     }
 }
 
 /// Narrows the places of every unused domino to those on one cell: the cell with the fewest.
 pub fn keep_to_scarcest_cell(dominoes: &mut Vec<Places>) {
     let mut counts = [0u32; 128];
-    for mut places in dominoes.iter().copied() {
-        while let Some(Lay { first, down, .. }) = places.pop() {
-            counts[usize::from(first.0)] += 1;
-            counts[usize::from(first.next(down).0)] += 1;
+    for places in &*dominoes {
+        for (&word, tier) in places.words.iter().zip([0, 1, 2, 0, 1, 2]) {
+            for bit in ones(word) {
+                let first = Spot(tier * 32 + bit as u8 % 32);
+                counts[usize::from(first.0)] += 1;
+                counts[usize::from(first.next(bit >= 32).0)] += 1;
+            }
         }
     }
     let count = |cell: &Cell| counts[usize::from(Spot::of(*cell).0)];

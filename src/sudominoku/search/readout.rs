@@ -1,60 +1,45 @@
 //! From sets of cells back to the digit in each cell.
 
+use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
 
-use super::bits::{Moves, Sets, Spot};
+use super::bits::{Moves, Sets, Spot, transposed};
 use super::edges::Edges;
 use super::state::State;
+use super::unused::{DOMINO_OF, DOUBLE};
 use crate::sudominoku::{Digit, Grid, Placement, Solution};
 
-/// The digits of the cells with one candidate, as the sets of cells whose digit's index has bit 0,
-/// 1, 2 and 3. Two sets share the words of each lane: bits 0 and 1, then bits 2 and 3.
-pub struct Readout([[u64; 4]; 2]);
+/// The digits at both ends of some edges, as a code of eight bits at each edge's first cell. There
+/// is a vector for each tier, with a lane for each bit of the code.
+pub struct Pairs<S: Simd>([Sets<S>; 4]);
 
-impl Readout {
+impl<S: Simd> Pairs<S> {
+    /// The edges must share no cell, and their cells must have one candidate each.
     #[inline(always)]
-    pub fn new<S: Simd>(digits: &[Sets<S>; 5]) -> Self {
-        let [d12, d34, d56, d78, d9] = *digits;
-        let low = side_by_side((d12 | d34 | d56 | d78).swap_halves(), (d34 | d78).either_half());
-        Self([low, side_by_side((d56 | d78).either_half(), d9)])
+    pub fn new(digits: &[Sets<S>; 5], edges: Edges<Sets<S>>) -> Self {
+        // Each digit is in a different choice of these four sets.
+        let [d12, d34, d56, d78, _] = *digits;
+        let (x, y) = (d12 | d56 | d78, d34 | d56 | d78.swap_halves());
+        let (far_x, far_y) = (edges & Edges::ending_in(x), edges & Edges::ending_in(y));
+        Self(transposed([x, y, far_x.cells(), far_y.cells()]))
     }
 
-    /// The index of a cell's digit.
+    /// The index of the domino on the edge that starts here.
     #[inline(always)]
-    pub fn at(&self, spot: Spot) -> usize {
-        let two_bits = |pair: usize| self.0[pair][spot.lane()] >> spot.bit() & (1 << 32 | 1);
-        let spread = two_bits(0) | two_bits(1) << 2;
-        (spread | spread >> 31) as u8 as usize
-    }
-
-    /// The indices of the digits of the row at `shift` in the lane `tier`.
-    #[inline(always)]
-    fn row(&self, tier: usize, shift: usize) -> [u8; 9] {
-        static BITS_TO_BYTES: [u64; 256] = {
-            let (mut table, mut bits) = ([0; 256], 1);
-            while bits < 256 {
-                table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
-                bits += 1;
+    pub fn domino_at(&self, first: Spot) -> u8 {
+        static DOMINOES: [u8; 256] = {
+            // Bits 0 and 4 are the halves of `x`, and bits 1 and 5 those of `y`.
+            const CODES: [usize; 9] = [0x01, 0x10, 0x02, 0x20, 0x03, 0x30, 0x21, 0x12, 0x00];
+            let (mut dominoes, mut pair) = ([DOUBLE; 256], 0);
+            while pair < 81 {
+                dominoes[CODES[pair / 9] | CODES[pair % 9] << 2] = DOMINO_OF[pair / 9][pair % 9];
+                pair += 1;
             }
-            table
+            dominoes
         };
-        let (mut first_eight, mut ninth) = (0, 0);
-        for k in 0..4 {
-            let row = self.0[k / 2][tier] >> (k % 2 * 32 + shift);
-            first_eight |= BITS_TO_BYTES[(row & 0xff) as usize] << k;
-            ninth |= (row >> 8 & 1) << k;
-        }
-        let mut row = [ninth as u8; 9];
-        row[..8].copy_from_slice(&first_eight.to_le_bytes());
-        row
+        let signs = (self.0[first.lane()] << (31 - first.bit())).bitcast::<i32x8<S>>();
+        DOMINOES[usize::from(signs.simd_lt(0).to_bitmask() as u8)]
     }
-}
-
-/// The low halves, lane by lane.
-#[inline(always)]
-fn side_by_side<S: Simd>(low: Sets<S>, high: Sets<S>) -> [u64; 4] {
-    let [a, b, c] = Edges { across: low, down: high }.pack();
-    [a, b, c, 0]
 }
 
 /// The dominoes laid so far, givens too.
@@ -70,15 +55,37 @@ pub fn laid<S: Simd>(mut state: State<Sets<S>>) -> Vec<Placement> {
 /// The solution of a state in which every domino is laid.
 #[inline(always)]
 pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
-    let (readout, layout) = (Readout::new(&state.digits), state.matching.pack());
+    static BITS_TO_BYTES: [u64; 256] = {
+        let (mut table, mut bits) = ([0; 256], 1);
+        while bits < 256 {
+            table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
+            bits += 1;
+        }
+        table
+    };
+    // The cells whose digit's index has bit 0, 1, 2 and 3.
+    let [d12, d34, d56, d78, d9] = state.digits;
+    let planes = [
+        (d12 | d34 | d56 | d78).swap_halves().to_array(),
+        (d34 | d78).either_half().to_array(),
+        (d56 | d78).either_half().to_array(),
+        d9.to_array(),
+    ];
+    let (across, down) = (state.matching.across.to_array(), state.matching.down.to_array());
     let mut solution = Solution { grid: Grid([Digit::from_index(0); 81]), across: 0, down: 0 };
     for (row, digits) in solution.grid.0.chunks_exact_mut(9).enumerate() {
         let (tier, shift) = (row % 3, row / 3 * 10);
-        for (digit, index) in digits.iter_mut().zip(readout.row(tier, shift)) {
+        let (mut first_eight, mut ninth) = (0, 0);
+        for (bit, plane) in planes.iter().enumerate() {
+            first_eight |= BITS_TO_BYTES[(plane[tier] >> shift & 0xff) as usize] << bit;
+            ninth |= (plane[tier] >> (shift + 8) & 1) << bit;
+        }
+        for (digit, index) in digits.iter_mut().zip(first_eight.to_le_bytes()) {
             *digit = Digit::from_index(usize::from(index));
         }
-        solution.across |= u128::from(layout[tier] >> shift & 0x1ff) << (9 * row);
-        solution.down |= u128::from(layout[tier] >> (32 + shift) & 0x1ff) << (9 * row);
+        digits[8] = Digit::from_index(ninth as usize);
+        solution.across |= u128::from(across[tier] >> shift & 0x1ff) << (9 * row);
+        solution.down |= u128::from(down[tier] >> shift & 0x1ff) << (9 * row);
     }
     solution
 }

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 
 use super::bits::{BOARD, Moves, Sets, Spot, Stored};
 use super::edges::Edges;
-use crate::sudominoku::{Cell, Domino, Grid, Puzzle};
+use super::unused::{DOMINO_OF, Unused};
+use crate::sudominoku::{Cell, Grid, Puzzle};
 
 /// A placement, as the search sees it.
 #[derive(Clone, Copy)]
@@ -28,46 +29,8 @@ pub struct State<T> {
     /// The edges of the laid dominoes, and a guess at the rest of the layout: live edges that
     /// share no cell. Keeping the guess makes the next one cheap.
     pub matching: Edges<T>,
-    pub unused: Unused,
+    pub unused: Unused<T>,
 }
-
-/// The dominoes still to lay.
-#[derive(Clone, Copy)]
-pub struct Unused {
-    /// A bit for each domino, at its index.
-    pub dominoes: u64,
-    /// Bit `b` of entry `a`: the domino whose digits have the indices `a` and `b`.
-    pub partners: [u16; 9],
-}
-
-impl Unused {
-    const ALL: Self = Self {
-        dominoes: (1 << Domino::COUNT) - 1,
-        partners: [0x1fe, 0x1fd, 0x1fb, 0x1f7, 0x1ef, 0x1df, 0x1bf, 0x17f, 0x0ff],
-    };
-
-    /// Takes a domino, and says whether it was there. A double never is.
-    #[inline(always)]
-    pub fn take(&mut self, [a, b]: [usize; 2]) -> bool {
-        let was_there = self.partners[a] >> b & 1 == 1;
-        self.dominoes &= !DOMINO_BITS[a][b];
-        self.partners[a] &= !(1 << b);
-        self.partners[b] &= !(1 << a);
-        was_there
-    }
-}
-
-/// The bit of the domino whose digits have these indices, or none for a double.
-static DOMINO_BITS: [[u64; 9]; 9] = {
-    let (mut bits, mut index) = ([[0; 9]; 9], 0);
-    while index < Domino::COUNT {
-        let [a, b] = Domino::ALL[index].digits();
-        bits[a.index()][b.index()] = 1 << index;
-        bits[b.index()][a.index()] = 1 << index;
-        index += 1;
-    }
-    bits
-};
 
 /// For each digit, every bit of the sets of the other eight.
 static OTHER_DIGITS: [[Stored; 5]; 9] = {
@@ -97,12 +60,12 @@ impl<S: Simd> State<Sets<S>> {
         for (digit, cell) in puzzle.singles().into_iter().enumerate() {
             give(digit, cell);
         }
-        let mut unused = Unused::ALL;
+        let mut unused = Unused::all(simd);
         for placement in puzzle.placements() {
             let [(a, first), (b, second)] = placement.halves();
             let (spot, _) = (give(a.index(), first), give(b.index(), second));
             ways[usize::from(second.index() - first.index() == 9)][spot.lane()] |= 1 << spot.bit();
-            unused.take([a.index(), b.index()]);
+            unused.take(DOMINO_OF[a.index()][b.index()]);
         }
         let [a, b, c, d, e] = &digits;
         let [a, b, c, d, e] =
@@ -129,14 +92,12 @@ impl<S: Simd> State<Sets<S>> {
         }
     }
 
-    /// Lays an unused domino. Returns whether its cells were free; the rules see to the rest.
+    /// Lays an unused domino on a live edge.
     #[inline(always)]
-    pub fn lay(&mut self, Lay { first, down, digits }: Lay) -> bool {
+    pub fn lay(&mut self, Lay { first, down, digits }: Lay) {
         let cells = self.write(first, digits[0]) | self.write(first.next(down), digits[1]);
-        let were_free = (cells & !self.free).is_empty();
-        self.unused.take(digits);
+        self.unused.take(DOMINO_OF[digits[0]][digits[1]]);
         self.join(Edges::within(cells), cells);
-        were_free
     }
 
     /// Makes `edges`, which cover `cells`, part of the layout.
@@ -187,7 +148,7 @@ impl<T> State<T> {
             free: convert(free),
             live: Edges { across: convert(&live.across), down: convert(&live.down) },
             matching: Edges { across: convert(&matching.across), down: convert(&matching.down) },
-            unused: *unused,
+            unused: Unused { dominoes: unused.dominoes, partners: convert(&unused.partners) },
         }
     }
 }

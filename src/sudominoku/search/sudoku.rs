@@ -19,12 +19,11 @@ pub fn tally<S: Simd>(digits: &[Sets<S>; 5]) -> (Sets<S>, Sets<S>) {
     (once | other, twice.either_half() | (once & other))
 }
 
-/// One pass of naked singles, locked candidates and hidden singles. `known` holds the cells with
-/// one candidate.
+/// One pass of naked singles and locked candidates. `known` holds the cells with one candidate.
 ///
 /// Singles are sought in rows alone, because locked candidates carry them into boxes and columns.
 /// They also wipe out a digit that some unit has no room for, and with it the cell of its single,
-/// so every contradiction ends as a cell with no candidate.
+/// which is then left with no candidate.
 #[inline(always)]
 pub fn narrow<S: Simd>(digits: &mut [Sets<S>; 5], known: Sets<S>) {
     // A loop a rule: five short chains of work side by side run faster than five long ones.
@@ -34,30 +33,36 @@ pub fn narrow<S: Simd>(digits: &mut [Sets<S>; 5], known: Sets<S>) {
     let [a, b, c, d, e] = *digits;
     let ([a, b, c], [d, e]) = (lock_rows([a, b, c]), lock_rows([d, e]));
     *digits = lock_columns([a, b, c, d, e]);
+}
+
+/// Returns the cells that some digit needs. One that two digits need is left with both.
+#[inline(always)]
+pub fn place_hidden_singles<S: Simd>(digits: &mut [Sets<S>; 5]) -> Sets<S> {
     let mut hidden = *digits;
     for cells in &mut hidden {
         *cells = alone_in_row(*cells);
     }
-    // A cell that two digits both need is left with neither.
-    let (taken, contested) = tally(&hidden);
+    let [a, b, c, d, e] = hidden;
+    let taken = (a | b | c | d | e).either_half();
     for (cells, hidden) in digits.iter_mut().zip(hidden) {
-        *cells = (*cells & !taken) | (hidden & !contested);
+        *cells = (*cells & !taken) | hidden;
     }
+    taken
 }
 
-/// Fills each row whose spare bit is set.
+/// Fills each row whose spare bit is clear.
 #[inline(always)]
-fn marked_rows<S: Simd>(marks: Sets<S>) -> Sets<S> {
-    let marks = marks & SPARE_BITS;
-    marks - (marks >> 9)
+fn unmarked_rows<S: Simd>(marks: Sets<S>) -> Sets<S> {
+    let unmarked = !marks & SPARE_BITS;
+    unmarked - (unmarked >> 9)
 }
 
 /// Where a row has the digit in a known cell, keeps that cell alone. Of two, it keeps the first.
 #[inline(always)]
 fn clear_known_rows<S: Simd>(cells: Sets<S>, known: Sets<S>) -> Sets<S> {
     let placed = cells & known;
-    let borrowed = (placed | SPARE_BITS) - EACH_ROW;
-    (cells & !marked_rows(borrowed)) | (placed & !borrowed)
+    let carried = placed + WHOLE_ROWS;
+    (cells & unmarked_rows(carried)) | (placed & !carried)
 }
 
 /// The cells that are the digit's only place in their row. An empty row spoils the next, but then
@@ -65,7 +70,7 @@ fn clear_known_rows<S: Simd>(cells: Sets<S>, known: Sets<S>) -> Sets<S> {
 #[inline(always)]
 fn alone_in_row<S: Simd>(cells: Sets<S>) -> Sets<S> {
     let all_but_first = cells & (cells - EACH_ROW);
-    cells & !marked_rows(all_but_first + WHOLE_ROWS)
+    cells & unmarked_rows(all_but_first + WHOLE_ROWS)
 }
 
 /// A digit pairs the three rows of a band with its three boxes, one to one. Keeps the meetings of
@@ -76,13 +81,15 @@ fn lock_rows<S: Simd, const N: usize>(mut digits: [Sets<S>; N]) -> [Sets<S>; N] 
     let mut meets = Sets::splat(digits[0].simd, 0);
     for slot in 0..N as u32 {
         let cells = digits[slot as usize];
-        meets |= ((cells | cells >> 1 | cells >> 2) & FIRST_COLUMNS) << slot;
+        // Either of a box's first two columns carries into its third.
+        let carried = (cells & (3 * FIRST_COLUMNS)) + 3 * FIRST_COLUMNS;
+        meets |= ((carried | cells) & (4 * FIRST_COLUMNS)) >> slot;
     }
     let next_box = (meets >> 3 & (0o077 * EACH_ROW)) | (meets << 6 & (0o700 * EACH_ROW));
     let previous_box = (meets << 3 & (0o770 * EACH_ROW)) | (meets >> 6 & (0o007 * EACH_ROW));
     let paired = crossed(next_box, previous_box);
     for slot in 0..N as u32 {
-        let paired = paired >> slot & FIRST_COLUMNS;
+        let paired = paired >> (2 - slot) & FIRST_COLUMNS;
         digits[slot as usize] &= (paired << 3) - paired;
     }
     digits

@@ -3,11 +3,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::bits::Stored;
+use super::bits::{Stored, ones};
 use super::places::{Ends, Places, keep_to_scarcest_cell};
-use super::propagate::{Outcome, ones, propagate};
+use super::propagate::{Outcome, propagate};
 use super::readout;
 use super::state::State;
+use super::unused::Unions;
 use crate::sudominoku::{Domino, Grid, Placement, Puzzle, Solution};
 
 /// With this many dominoes to lay, each has dozens of places, and a cell often has fewer.
@@ -71,27 +72,31 @@ impl Tree {
 
     #[inline(always)]
     fn advance_with<S: Simd>(&mut self, simd: S, budget: &mut u64) -> Step {
+        let mut unions = Unions::EMPTY;
         while *budget > 0 {
-            let mut state;
-            if let Some(fork) = self.path.last_mut() {
+            let (stored, lay) = if let Some(fork) = self.path.last_mut() {
                 let Some(lay) = fork.untried.pop() else {
                     self.path.pop();
                     continue;
                 };
-                state = fork.state.load(simd);
-                state.lay(lay);
-            } else if let Some(root) = self.root.take() {
-                state = root.load(simd);
+                (&fork.state, Some(lay))
+            } else if let Some(root) = &self.root {
+                (root, None)
             } else {
                 return Step::Exhausted;
+            };
+            let mut state = stored.load(simd);
+            match lay {
+                Some(lay) => state.lay(lay),
+                None => self.root = None,
             }
             *budget -= 1;
             self.nodes += 1;
-            match propagate(&mut state) {
+            match propagate(&mut state, &mut unions) {
                 None => {}
                 Some(Outcome::Solved) => return Step::Found(readout::solution(&state)),
                 Some(Outcome::Branch(places)) if state.unused.dominoes.count_ones() < CELLS_PAY => {
-                    self.fork(&state.store(), &[places]);
+                    self.fork(state.store(), places, self.width_with(&[places]));
                 }
                 Some(Outcome::Branch(places)) => self.fork_on_cell_or(&state.store(), places),
             }
@@ -100,11 +105,14 @@ impl Tree {
     }
 
     #[inline(always)]
-    fn fork(&mut self, state: &State<Stored>, branches: &[Places]) {
-        let width = self.path.last().map_or(1, |fork| fork.width).saturating_mul(total(branches));
-        for &untried in branches {
-            self.path.push(Fork { state: *state, untried, born: self.nodes, width });
-        }
+    fn fork(&mut self, state: State<Stored>, untried: Places, width: u64) {
+        self.path.push(Fork { state, untried, born: self.nodes, width });
+    }
+
+    /// The width of the next node on the path, if it has these branches.
+    #[inline(always)]
+    fn width_with(&self, branches: &[Places]) -> u64 {
+        self.path.last().map_or(1, |fork| fork.width).saturating_mul(total(branches))
     }
 
     /// Branches on a cell, if one has fewer placements than these.
@@ -115,8 +123,9 @@ impl Tree {
             ones(state.unused.dominoes).map(|domino| ends.places(domino)).collect()
         });
         keep_to_scarcest_cell(&mut on_cell);
-        let on_domino = [places];
-        self.fork(state, if total(&on_cell) < total(&on_domino) { &on_cell } else { &on_domino });
+        let branches = if total(&on_cell) < total(&[places]) { on_cell } else { vec![places] };
+        let width = self.width_with(&branches);
+        branches.into_iter().for_each(|untried| self.fork(*state, untried, width));
     }
 
     /// The highest node that is left: all that remains to search lies below it.
