@@ -35,6 +35,10 @@ impl Digit {
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
+
+    pub(crate) const fn to_ascii(self) -> u8 {
+        b'0' + self.0
+    }
 }
 
 impl fmt::Display for Digit {
@@ -79,6 +83,10 @@ impl Cell {
         self.0 as usize
     }
 
+    pub(crate) const fn to_ascii(self) -> [u8; 2] {
+        [b'A' + self.0 / 9, b'1' + self.0 % 9]
+    }
+
     pub(crate) fn touches(self, other: Self) -> bool {
         let (first, gap) = (self.min(other), self.0.abs_diff(other.0));
         // No short cuts: whether a domino lies across or down is a coin toss to the processor.
@@ -113,7 +121,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", row_letter(self.row()), self.column() + 1)
+        write_ascii(f, &self.to_ascii())
     }
 }
 
@@ -199,6 +207,11 @@ impl fmt::Display for Unit {
             }
         }
     }
+}
+
+/// One write, not one a character: printing would otherwise take longer than solving.
+pub(super) fn write_ascii(to: &mut impl fmt::Write, text: &[u8]) -> fmt::Result {
+    to.write_str(str::from_utf8(text).map_err(|_| fmt::Error)?)
 }
 
 pub(crate) fn row_letter(row: usize) -> char {

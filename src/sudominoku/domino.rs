@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::board::write_ascii;
 use super::{Cell, Digit, Edge, PuzzleError};
 
 /// An unordered pair of different digits. It displays as `1-6`.
@@ -88,11 +89,16 @@ impl Placement {
     pub fn domino(self) -> Domino {
         Domino::new(self.0[0].0, self.0[1].0)
     }
+
+    pub(super) fn to_ascii(self) -> [u8; 9] {
+        let [(a, [a_row, a_column]), (b, [b_row, b_column])] =
+            self.0.map(|(digit, cell)| (digit.to_ascii(), cell.to_ascii()));
+        [a, b' ', a_row, a_column, b' ', b, b' ', b_row, b_column]
+    }
 }
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [(a, a_cell), (b, b_cell)] = self.0;
-        write!(f, "{a} {a_cell} {b} {b_cell}")
+        write_ascii(f, &self.to_ascii())
     }
 }

@@ -29,6 +29,7 @@ mod generate;
 pub mod logic;
 mod no_solution;
 mod puzzle;
+mod random;
 mod search;
 mod solution;
 
@@ -38,5 +39,5 @@ pub use generate::{Generator, MinimizeError, NoneFound};
 pub use logic::{Grade, Grading};
 pub use no_solution::NoSolution;
 pub use puzzle::{Puzzle, PuzzleError};
-pub use search::{Count, Counter, Solutions, Uniqueness};
+pub use search::{Count, Counter, Estimate, Estimator, Solutions, Uniqueness};
 pub use solution::{Grid, Solution};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
+use super::board::write_ascii;
 use super::{Cell, Digit, Placement};
 
 /// The 81 digits. Index it by [`Cell`]. It displays as nine lines of nine digits, with no line
@@ -20,14 +21,13 @@ impl Index<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // One write, not 89: printing would otherwise take as long as solving.
         let mut text = [b'\n'; 89];
         for (line, row) in text.chunks_mut(10).zip(self.0.chunks_exact(9)) {
             for (byte, digit) in line[..9].iter_mut().zip(row) {
-                *byte = b'0' + digit.get();
+                *byte = digit.to_ascii();
             }
         }
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        write_ascii(f, &text)
     }
 }
 

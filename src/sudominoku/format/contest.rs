@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
+use crate::sudominoku::board::write_ascii;
 use crate::sudominoku::puzzle::Draft;
 use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
 use crate::text::{Lexer, ReadError, latin_capital, quoted};
@@ -11,10 +12,13 @@ use crate::text::{Lexer, ReadError, latin_capital, quoted};
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.placements().len())?;
-        for placement in self.placements() {
-            writeln!(f, "{placement}")?;
+        let mut lines = [[b'\n'; 10]; Domino::COUNT];
+        for (line, placement) in lines.iter_mut().zip(self.placements()) {
+            line[..9].copy_from_slice(&placement.to_ascii());
         }
-        f.write_str(&self.singles().map(|cell| cell.to_string()).join(" "))
+        write_ascii(f, lines[..self.placements().len()].as_flattened())?;
+        let singles = self.singles().map(Cell::to_ascii).map(|[row, column]| [b' ', row, column]);
+        write_ascii(f, &singles.as_flattened()[1..])
     }
 }
 

@@ -11,12 +11,21 @@ const VERSION: u64 = 1;
 impl Puzzle {
     /// The puzzle as a JSON object on one line. [`str::parse`] reads it back.
     pub fn to_json(&self) -> String {
-        let singles = self.singles().map(|cell| format!(r#""{cell}""#)).join(",");
-        let placements = self.placements().iter().map(|placement| {
-            let [(a, first), (b, second)] = placement.halves();
-            format!(r#"[{a},"{first}",{b},"{second}"]"#)
-        });
-        let placements = placements.collect::<Vec<_>>().join(",");
+        let single = |cell: Cell| {
+            let [row, column] = cell.to_ascii();
+            [b',', b'"', row, column, b'"']
+        };
+        let placement = |placement: &Placement| {
+            let mut text = *br#",[0,"A1",0,"A1"]"#;
+            for (half, (digit, cell)) in text[2..].chunks_mut(7).zip(placement.halves()) {
+                (half[0], [half[3], half[4]]) = (digit.to_ascii(), cell.to_ascii());
+            }
+            text
+        };
+        let placements: Vec<_> = self.placements().iter().map(placement).collect();
+        let singles = self.singles().map(single);
+        let [singles, placements] = [singles.as_flattened(), placements.as_flattened()]
+            .map(|list| str::from_utf8(list).expect("it is ASCII").trim_start_matches(','));
         format!(r#"{{"version":{VERSION},"singles":[{singles}],"placements":[{placements}]}}"#)
     }
 }

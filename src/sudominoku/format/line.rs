@@ -4,7 +4,6 @@
 //! number of placements, and for each a digit, its cell, `r`ight or `d`own, and the digit there.
 //! The number shows up a link that was cut short.
 
-use std::fmt::Write;
 use std::io::Read;
 
 use super::contest::{plain_cell, plain_digit};
@@ -14,15 +13,23 @@ use crate::text::{Lexer, ReadError, latin_capital, quoted};
 impl Puzzle {
     /// The puzzle as one short token that is safe in a URL. [`str::parse`] reads it back.
     pub fn to_line(&self) -> String {
-        let singles: String = self.singles().iter().map(Cell::to_string).collect();
-        let mut line = format!("sd1-{singles}-{}", self.placements().len());
-        for (index, placement) in self.placements().iter().enumerate() {
-            let [(a, first), (b, second)] = placement.halves();
-            let way = if first.row() == second.row() { 'r' } else { 'd' };
-            let dash = if index == 0 { "-" } else { "" };
-            write!(line, "{dash}{a}{first}{way}{b}").expect("a string takes any text");
+        let mut line = Vec::with_capacity(128);
+        line.extend(b"sd1-");
+        line.extend(self.singles().map(Cell::to_ascii).as_flattened());
+        line.extend(format!("-{}", self.placements().len()).bytes());
+        line.extend(self.placements().first().map(|_| b'-'));
+        for placement in self.placements() {
+            let [(a, first), (b, _)] = placement.halves();
+            let ([row, column], is_down) = (first.to_ascii(), placement.edge().is_down());
+            line.extend([
+                a.to_ascii(),
+                row,
+                column,
+                if is_down { b'd' } else { b'r' },
+                b.to_ascii(),
+            ]);
         }
-        line
+        String::from_utf8(line).expect("it is ASCII")
     }
 }
 

@@ -2,13 +2,12 @@
 
 mod clues;
 mod minimize;
-mod random;
 mod solution;
 mod tune;
 
 use self::clues::Clues;
 pub use self::minimize::MinimizeError;
-use self::random::Random;
+use super::random::Random;
 use super::{Domino, Grade, Puzzle};
 
 /// The work allowed for one puzzle, in nodes of the search or their like: a few seconds.

@@ -14,12 +14,14 @@ mod clauses;
 mod count;
 mod dominoes;
 mod edges;
+mod estimate;
 mod forest;
 mod learner;
 mod matching;
 mod places;
 mod propagate;
 mod readout;
+mod sample;
 mod state;
 mod sudoku;
 #[cfg(test)]
@@ -35,6 +37,7 @@ use std::task::Poll;
 use fearless_simd::Level;
 
 pub use self::count::{Count, Counter};
+pub use self::estimate::{Estimate, Estimator};
 use self::forest::Forest;
 use self::tree::{Step, Tree};
 use super::{NoSolution, Puzzle, Solution};
@@ -92,7 +95,8 @@ impl Puzzle {
 
     /// How many grids and solutions there are, on this thread, however long it takes.
     ///
-    /// A board of singles alone can have billions. [`Counter`] has limits, progress and threads.
+    /// A board of singles alone can have billions. [`Counter`] has limits, progress and threads,
+    /// and [`Estimator`] takes seconds on any board.
     pub fn count(&self) -> Count {
         Counter::new(self).run_while(|_| true)
     }

@@ -17,13 +17,20 @@ const CELLS_PAY: u32 = 32;
 /// A node on the current path, with the branches not yet taken that lay one domino. A node that
 /// branches on a cell is several forks in a row.
 #[derive(Clone, Copy)]
-struct Fork {
+pub struct Fork {
     state: State<Stored>,
-    untried: Places,
+    pub untried: Places,
     /// The tree's count of nodes when it came here.
     born: u64,
     /// The product of the numbers of branches, from the root to here.
     width: u64,
+}
+
+impl Fork {
+    /// How many dominoes are still to lay.
+    pub fn unused(&self) -> usize {
+        self.state.unused.dominoes.count_ones() as usize
+    }
 }
 
 #[derive(Clone)]
@@ -63,6 +70,18 @@ impl Tree {
             }
             state.store()
         }));
+    }
+
+    /// Starts over on the untried branches of a fork.
+    pub fn graft(&mut self, fork: &Fork) {
+        self.clear();
+        self.path.push(*fork);
+    }
+
+    /// Visits the first node of a tree just planted or grafted, and gives the forks that it has.
+    pub fn visit_one(&mut self) -> (Step, &[Fork]) {
+        let above = self.path.len();
+        (self.advance(&mut 1), &self.path[above..])
     }
 
     /// Searches on to the next solution, taking one from `budget` for each node.
@@ -165,8 +184,7 @@ impl Tree {
 
     /// Drops the forks at which this many dominoes, or more, are laid.
     pub fn cut(&mut self, laid: usize) {
-        let unused = |fork: &Fork| fork.state.unused.dominoes.count_ones() as usize;
-        self.path.retain(|fork| Domino::COUNT - unused(fork) < laid);
+        self.path.retain(|fork| Domino::COUNT - fork.unused() < laid);
     }
 
     /// Gives away the untried branches nearest the root, unless they are all that is left.

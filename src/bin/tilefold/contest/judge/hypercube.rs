@@ -16,13 +16,13 @@ pub fn read_word(
     folding: &Folding,
 ) -> Result<(), String> {
     let (right, wrong) = (word(folding.is_net()), word(!folding.is_net()));
-    let token = tokens.require("`Yes` or `No`")?;
-    if token.text == right {
+    let token = tokens.require(|| "`Yes` or `No`".into())?;
+    if token.text() == right {
         return Ok(());
     }
-    Err(if token.text.eq_ignore_ascii_case(wrong) {
+    Err(if token.text().eq_ignore_ascii_case(wrong) {
         format!("the answer is {right}, not {wrong}: {}", evidence(shape, folding))
-    } else if token.text.eq_ignore_ascii_case(right) {
+    } else if token.text().eq_ignore_ascii_case(right) {
         format!("expected `{right}`, but {token}: letter case matters")
     } else {
         format!("expected `Yes` or `No`, but {token}")

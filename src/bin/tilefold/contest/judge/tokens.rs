@@ -12,13 +12,26 @@ const LONGEST_TOKEN: usize = 40;
 
 /// It displays as ``line 3 has `text` ``.
 pub struct Token {
-    pub text: String,
+    /// In place: an allocation for each would take longer than solving does.
+    bytes: [u8; LONGEST_TOKEN + 1],
+    length: usize,
     line: u64,
+}
+
+impl Token {
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    pub fn text(&self) -> String {
+        let cut = if self.length > LONGEST_TOKEN { "…" } else { "" };
+        String::from_utf8_lossy(self.bytes()).into_owned() + cut
+    }
 }
 
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} has `{}`", self.line, printable(&self.text))
+        write!(f, "line {} has `{}`", self.line, printable(&self.text()))
     }
 }
 
@@ -55,25 +68,26 @@ impl<R: Read> Tokens<R> {
     }
 
     pub fn next(&mut self) -> Option<Token> {
-        let (mut bytes, mut line) = (Vec::new(), self.line);
-        while bytes.len() <= LONGEST_TOKEN {
+        let mut token = Token { bytes: [0; _], length: 0, line: self.line };
+        while token.length <= LONGEST_TOKEN {
             match self.byte() {
-                Some(b' ' | b'\t'..=b'\r') if bytes.is_empty() => line = self.line,
+                Some(b' ' | b'\t'..=b'\r') if token.length == 0 => token.line = self.line,
                 Some(b' ' | b'\t'..=b'\r') | None => break,
-                Some(byte) => bytes.push(byte),
+                Some(byte) => {
+                    token.bytes[token.length] = byte;
+                    token.length += 1;
+                }
             }
         }
-        self.is_blank &= bytes.is_empty();
-        let cut = if bytes.len() > LONGEST_TOKEN { "…" } else { "" };
-        let text = String::from_utf8_lossy(&bytes).into_owned() + cut;
-        (!text.is_empty()).then_some(Token { text, line })
+        self.is_blank &= token.length == 0;
+        (token.length > 0).then_some(token)
     }
 
     /// The next token, or the reason to give if there is none.
-    pub fn require(&mut self, expected: &str) -> Result<Token, String> {
+    pub fn require(&mut self, expected: impl FnOnce() -> String) -> Result<Token, String> {
         self.next().ok_or_else(|| match self.is_blank {
             true => "the output is empty".into(),
-            false => format!("expected {expected}, but the output ends"),
+            false => format!("expected {}, but the output ends", expected()),
         })
     }
 
@@ -83,6 +97,7 @@ impl<R: Read> Tokens<R> {
         self.ended.unwrap_or(Ok(false))
     }
 
+    #[inline]
     fn byte(&mut self) -> Option<u8> {
         if self.ended.is_some() {
             return None;
