@@ -2,12 +2,9 @@
 
 fn fits(grid: &[usize; 81], cell: usize, digit: usize) -> bool {
     let (row, column) = (cell / 9, cell % 9);
-    let is_peer = |other: usize| {
-        other / 9 == row
-            || other % 9 == column
-            || (other / 27, other % 9 / 3) == (row / 3, column / 3)
-    };
-    (0..81).all(|other| grid[other] != digit || !is_peer(other))
+    let corner = row / 3 * 27 + column / 3 * 3;
+    let peers = |i: usize| [9 * row + i, 9 * i + column, corner + i / 3 * 9 + i % 3];
+    (0..9).all(|i| peers(i).iter().all(|&other| grid[other] != digit))
 }
 
 /// `used` has a bit for each domino.
@@ -18,8 +15,11 @@ fn fill(grid: &mut [usize; 81], used: u128) -> bool {
             continue;
         }
         for a in 1..=9 {
+            if !fits(grid, p, a) {
+                continue;
+            }
             for b in 1..=9 {
-                if a != b && used & domino(a, b) == 0 && fits(grid, p, a) && fits(grid, q, b) {
+                if a != b && used & domino(a, b) == 0 && fits(grid, q, b) {
                     (grid[p], grid[q]) = (a, b);
                     if fill(grid, used | domino(a, b)) {
                         return true;

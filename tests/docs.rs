@@ -64,7 +64,7 @@ fn every_command_runs_and_prints_what_is_shown() {
         }
         for (script, shown) in examples(&common::read(&page)) {
             let mut bash = Command::new("bash");
-            bash.args(["-c", &format!("exec 2>&1\n{PRELUDE}{script}")]);
+            bash.args(["-c", &format!("exec 2>&1\n{PRELUDE}{}", common::unhurried(&script))]);
             let output = bash.env("PATH", &path).current_dir(&folder).output().unwrap();
             let printed = String::from_utf8_lossy(&output.stdout);
             // What is shown may be a verdict against a program, which is exit 1.

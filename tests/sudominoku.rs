@@ -3,12 +3,13 @@
 mod common;
 
 use std::collections::HashSet;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::task::Poll;
 
 use common::{corpus, exact_cover, rules, seeded, solvable, spoiled, symmetry};
 use proptest::prelude::*;
 use tilefold::sudominoku::{
-    Cell, Counter, Digit, Placement, Puzzle, PuzzleError, Solution, Uniqueness,
+    Cell, Counter, Digit, Estimator, Placement, Puzzle, PuzzleError, Solution, Uniqueness,
 };
 
 fn puzzle(text: &str) -> Puzzle {
@@ -182,6 +183,40 @@ fn every_knot_is_settled_in_few_steps_however_it_is_turned() {
                 rules::check(&puzzle, &solution);
             }
         }
+    }
+}
+
+/// The solvable puzzles of the knotted corpus.
+fn loose_knots() -> Vec<Puzzle> {
+    corpus("knotted").into_iter().filter(|knot| knot.solve().is_ok()).collect()
+}
+
+#[test]
+fn a_count_does_not_sink_into_a_dead_branch() {
+    for knot in loose_knots() {
+        let mut calls = 0..20_000;
+        let count = Counter::new(&knot).limit(20).run_while(|_| calls.next().is_some());
+        assert!(count.solutions == 20 || count.complete, "{knot}");
+    }
+}
+
+#[test]
+fn a_copy_of_a_search_goes_on_as_the_search_does() {
+    fn is_shareable(_: &(impl Send + Sync + UnwindSafe + RefUnwindSafe)) {}
+    for knot in loose_knots() {
+        let (mut solutions, mut calls) = (knot.solutions(), 0..50);
+        let _ = solutions.next_while(|| calls.next().is_some());
+        is_shareable(&solutions);
+        assert!(solutions.clone().take(2).eq(solutions.take(2)), "{knot}");
+    }
+}
+
+#[test]
+fn an_estimate_is_the_count_where_that_is_quick() {
+    let knot = (corpus("knotted").remove(0), (0, 0));
+    for (puzzle, (_, solutions)) in ambiguous().take(12).chain([knot]) {
+        let estimate = Estimator::new(&puzzle).run_while(|_| true);
+        assert_eq!((estimate.solutions, estimate.standard_error), (solutions as f64, 0.0));
     }
 }
 

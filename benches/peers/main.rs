@@ -1,6 +1,6 @@
 //! The engine beside dlx-rs and a SAT solver, on the same puzzles in the same run.
 //!
-//! `cargo bench` prints every table; `cargo bench -- peers`, `threads` or `dominoes` prints one.
+//! `cargo bench` prints every table; `cargo bench -- NAME` prints one of those named in `main`.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use common::exact_cover::{self, Digits, ExactCover};
 use common::{corpus, rules};
-use tilefold::sudominoku::{Cell, Counter, Puzzle};
+use tilefold::sudominoku::{Cell, Counter, Estimator, Puzzle};
 
 /// Rounds of each contender, taken in turns so that a busy moment hits all alike.
 const ROUNDS: usize = 3;
@@ -131,9 +131,53 @@ fn typical<T>(puzzles: &[Puzzle], mut work: impl FnMut(&Puzzle) -> T) -> String 
     show(median(puzzles.iter().map(time).collect()))
 }
 
+/// The puzzle of each corpus that takes the engine longest, and the SAT solver on the same one.
+fn worst() {
+    println!("| corpus | median | slowest | BatSat on it |\n|---|---|---|---|");
+    let sat =
+        |puzzle: &Puzzle| ExactCover::new(puzzle).and_then(|cover| sat::solve(&cover)).is_some();
+    let engine = |puzzle: &Puzzle| puzzle.solve().is_ok();
+    for name in ["hard", "bare", "knotted"] {
+        let puzzles = corpus(name);
+        let times: Vec<_> = puzzles.chunks(1).map(|one| race(one, &[&engine])[0]).collect();
+        let slowest = (0..times.len()).max_by(|&a, &b| times[a].total_cmp(&times[b])).unwrap();
+        let pair = race(&puzzles[slowest..=slowest], &[&engine, &sat]);
+        println!(
+            "| `{name}` | {} | {} | {:.0}× |",
+            show(median(times)),
+            show(pair[0]),
+            pair[1] / pair[0]
+        );
+    }
+}
+
+/// How far estimates lie from exact counts that take too long to be given instead.
+fn estimates() {
+    let threads = std::thread::available_parallelism().unwrap();
+    let mut misses = Vec::new();
+    for (puzzle, index) in thinned(30, 3).iter().zip(0..) {
+        let exact = engine_count(puzzle, threads.get()).1 as f64;
+        for seed in 3 * index..3 * index + 3 {
+            let estimate = Estimator::new(puzzle).seed(seed).threads(threads).run_while(|_| true);
+            let miss = (estimate.solutions - exact) / estimate.standard_error;
+            misses.extend((estimate.standard_error > 0.0).then_some(miss));
+        }
+    }
+    let within =
+        [1.0, 2.0, 3.0].map(|errors| misses.iter().filter(|miss| miss.abs() <= errors).count());
+    println!("Of {} estimates, {within:?} lie within 1, 2 and 3 standard errors.", misses.len());
+}
+
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, table) in [("peers", peers as fn()), ("threads", threads), ("dominoes", dominoes)] {
+    let tables = [
+        ("peers", peers as fn()),
+        ("worst", worst),
+        ("threads", threads),
+        ("dominoes", dominoes),
+        ("estimates", estimates),
+    ];
+    for (name, table) in tables {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             table();
             println!();

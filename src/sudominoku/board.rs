@@ -89,8 +89,9 @@ impl Cell {
 
     pub(crate) fn touches(self, other: Self) -> bool {
         let (first, gap) = (self.min(other), self.0.abs_diff(other.0));
-        // No short cuts: whether a domino lies across or down is a coin toss to the processor.
-        (gap == 9) | ((gap == 1) & (first.column() != 8))
+        // No branch: whether a domino lies across or down is a coin toss to the processor.
+        let gaps = 1 << 9 | u32::from(first.column() != 8) << 1;
+        gaps >> gap.min(10) & 1 == 1
     }
 
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {

@@ -39,10 +39,37 @@ fn a_limit_gives_lower_bounds() {
 
 #[test]
 fn a_time_limit_holds_for_each_puzzle_in_turn() {
+    // The examples are counted before the first look at the clock, however slow the machine.
     let output =
         run(&["count", "--json", "--time-limit", "0.2", "-", "examples/sudominoku.in"], BARE);
     let complete: Vec<_> = output.json().iter().map(|line| line["complete"] == true).collect();
     assert_eq!((output.code, complete), (0, vec![false, true, true]));
+}
+
+#[test]
+fn an_estimate_depends_on_its_seed_and_not_on_the_threads() {
+    let estimate = |options: &[&str]| {
+        run(&[&["count", "--estimate", "--json"], options].concat(), BARE).json().remove(0)
+    };
+    let line = estimate(&["--seed", "5", "--threads", "1"]);
+    assert_eq!(line, estimate(&["--seed", "5", "--threads", "3"]));
+    let [value, error] = ["estimate", "standard_error"].map(|key| line[key].as_f64().unwrap());
+    assert!(line["complete"] == true && error > 0.0 && error < 0.15 * value, "{line}");
+
+    let [a, b] = ["5", "6"].map(|seed| estimate(&["--seed", seed, "--time-limit", "1e-9"]));
+    assert!(a["complete"] == false && a["standard_error"].as_f64() > Some(error), "{a}");
+    assert_ne!(a, b);
+}
+
+#[test]
+fn an_estimate_says_that_it_is_one() {
+    let options = ["count", "--estimate", "--time-limit", "1e-9", "examples/sudominoku.in", "-"];
+    let text = run(&options, BARE).stdout;
+    let (exact, rough) = text.split_once("Puzzle 3: about ").unwrap();
+    assert!(exact.ends_with("Puzzle 2: exactly 2 solutions (counted, so the error is 0)\n"));
+    assert!(
+        rough.contains("(an estimate, with a standard error of ") && rough.ends_with("early)\n")
+    );
 }
 
 #[test]

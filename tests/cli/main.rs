@@ -84,7 +84,7 @@ fn every_help_ends_with_examples_that_run() {
         for example in examples.lines().skip(1) {
             let mut shell = Command::new("sh");
             let output = shell
-                .args(["-c", example])
+                .args(["-c", &common::unhurried(example)])
                 .env("PATH", &path)
                 .current_dir(&folder)
                 .output()
@@ -105,6 +105,8 @@ fn bad_usage_is_exit_2() {
         &["solve", "--threads", "0"],
         &["solve", "--json", "--to", "pretty"],
         &["count", "--limit", "0"],
+        &["count", "--seed", "1"],
+        &["count", "--estimate", "--limit", "1"],
         &["count", "--time-limit", "-1"],
         &["count", "--time-limit", "NaN"],
     ] {

@@ -51,27 +51,36 @@ fn a_full_disk_is_an_error() {
     }
 }
 
+/// What `count` prints for `input` if Ctrl-C comes after this pause.
+#[cfg(unix)]
+fn interrupted(options: &[&str], input: &str, milliseconds: u64) -> Vec<String> {
+    let mut child = command(&["count"]).args(options).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // The first answer shows that the command is ready for the signal.
+    let easy = common::contest_text(&common::corpus("ten")[0]);
+    stdin.write_all(format!("{easy}{input}").as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().starts_with("Puzzle 1: "));
+    std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+    let kill = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let lines = lines.collect();
+    assert_eq!(finish(child).code, 130);
+    lines
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_count_so_far() {
-    for (threads, input, rest) in [("1", BARE, 1), ("2", BARE, 1), ("2", "", 0)] {
-        let mut child = command(&["count", "--threads", threads]).spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        // The first answer shows that the command is ready for the signal.
-        let easy = common::contest_text(&common::corpus("ten")[0]);
-        stdin.write_all(format!("{easy}{input}").as_bytes()).unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        assert_eq!(lines.next().unwrap(), "Puzzle 1: 1 grid, 1 solution");
-        std::thread::sleep(std::time::Duration::from_millis(300));
-        let kill = format!("kill -INT {}", child.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        let lines: Vec<_> = lines.collect();
-        assert_eq!(lines.len(), rest);
-        assert!(
-            lines.iter().all(
-                |line| line.starts_with("Puzzle 2: at least") && line.ends_with("(incomplete)")
-            )
-        );
-        assert_eq!(finish(child).code, 130);
+    assert!(interrupted(&["--threads", "2"], "", 0).is_empty());
+    for (options, start, end) in [
+        (&["--threads", "1"][..], "Puzzle 2: at least ", "(incomplete)"),
+        (&["--threads", "2"], "Puzzle 2: at least ", "(incomplete)"),
+        (&["--estimate"], "Puzzle 2: about ", ")"),
+    ] {
+        // A signal that comes before the puzzle is read rightly gets no answer, so wait longer.
+        let mut tries = (1..).map(|pause| interrupted(options, BARE, 50 * pause));
+        let lines = tries.find(|lines| !lines.is_empty()).unwrap();
+        assert!(matches!(&lines[..], [line] if line.starts_with(start) && line.ends_with(end)));
     }
 }

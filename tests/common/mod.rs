@@ -41,6 +41,14 @@ pub fn contest_text(puzzle: &Puzzle) -> String {
     format!("{puzzle}\n")
 }
 
+/// A `--time-limit` that no machine is slow enough to reach.
+pub const NO_HURRY: &str = "1000000";
+
+/// The script, with no verdict of `contest stress` left to the machine's speed.
+pub fn unhurried(script: &str) -> String {
+    script.replace("contest stress", &format!("contest stress --time-limit {NO_HURRY}"))
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2011), failure_persistence: None, ..Config::default() }

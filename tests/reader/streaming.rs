@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use tilefold::input::Reader;
+use tilefold::input::{Entry, Reader};
 
 use crate::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, data, error};
 
@@ -57,4 +57,18 @@ fn an_entry_is_handed_out_without_another_read() {
         );
     }
     assert_eq!(Reader::new(PUZZLES.as_bytes().chain(Blocks)).interactive().count(), 2);
+}
+
+#[test]
+fn the_short_cut_for_plain_lines_agrees_with_the_long_way_on_every_byte() {
+    // `read` compares the whole text, which takes the short cut, with a trickle, which cannot.
+    let plain = b"1\n8 B8 2 B9\nA1 A4 C5 C7 E2 E5 G4 G9 I6\n0\n";
+    let mut puzzles = 0;
+    for (place, byte) in (1..plain.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
+    {
+        let mut text = *plain;
+        text[place] = byte;
+        puzzles += usize::from(matches!(crate::read(text)[0], Ok(Entry::Puzzle(_))));
+    }
+    assert!(puzzles > 500);
 }

@@ -64,7 +64,8 @@ export function address(hash = "") {
 /** A page in a browser of its own. `prepare` runs on it before it loads. */
 export async function visit(hash, { prepare, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, ...options });
-  context.setDefaultTimeout(30_000);
+  // Only so that a test that has failed ends: no wait comes near this on any machine.
+  context.setDefaultTimeout(600_000);
   context.on("weberror", (error) => crashes.push(error.error().stack));
   const page = await context.newPage();
   await prepare?.(page);

@@ -1,13 +1,15 @@
 //! Ctrl-C, for a command that has something to print first.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{process, thread};
 
 pub const EXIT_CODE: u8 = 130;
 
-/// The longest wait for [`Unprinted`] work, in case the output is blocked.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// The longest wait for [`Unprinted`] work, in case the output is blocked: three seconds, counted in
+/// naps so that it stretches on a machine that is too busy to print.
+const NAPS: u32 = 600;
+const NAP: Duration = Duration::from_millis(5);
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static UNPRINTED: AtomicUsize = AtomicUsize::new(0);
@@ -17,10 +19,7 @@ pub fn catch() {
     // If this fails, Ctrl-C still ends the process, only sooner.
     let _ = ctrlc::set_handler(|| {
         REQUESTED.store(true, SeqCst);
-        let start = Instant::now();
-        while UNPRINTED.load(SeqCst) > 0 && start.elapsed() < PATIENCE {
-            thread::sleep(Duration::from_millis(5));
-        }
+        (0..NAPS).take_while(|_| UNPRINTED.load(SeqCst) > 0).for_each(|_| thread::sleep(NAP));
         process::exit(EXIT_CODE.into());
     });
 }

@@ -95,19 +95,37 @@ impl fmt::Display for Part {
 
 #[inline(always)]
 fn plain_placement(text: &[u8; 9]) -> Option<Placement> {
-    let &[a, b' ', a_row, a_column, b' ', b, b' ', b_row, b_column] = text else { return None };
-    let first = (plain_digit(a)?, plain_cell([a_row, a_column])?);
-    Placement::new(first, (plain_digit(b)?, plain_cell([b_row, b_column])?)).ok()
+    let [a, rest @ ..] = *text;
+    let [_, a_row, a_column, _, b, _, b_row, b_column] = above(rest, *b" A1 1 A1")?;
+    let second = (Digit::from_index(b.into()), cell_at(b_row, b_column));
+    Placement::new((plain_digit(a)?, cell_at(a_row, a_column)), second).ok()
 }
 
 #[inline(always)]
 fn plain_singles(text: &[u8; 26]) -> Option<[Cell; 9]> {
     let mut singles = [Cell::from_index(0); 9];
-    for (index, single) in singles.iter_mut().enumerate() {
-        let is_apart = index == 0 || text[3 * index - 1] == b' ';
-        *single = plain_cell([text[3 * index], text[3 * index + 1]]).filter(|_| is_apart)?;
+    for (three, text) in singles.chunks_mut(3).zip(text.chunks(9)) {
+        let (&cells, gap) = text.split_first_chunk()?;
+        let places = above(cells, *b"A1 A1 A1").filter(|_| matches!(gap, b"" | b" "))?;
+        for (single, place) in three.iter_mut().zip(places.chunks(3)) {
+            *single = cell_at(place[0], place[1]);
+        }
     }
     Some(singles)
+}
+
+/// How far each byte is above its `lowest`, if that is 0 to 8, or 0 for a space.
+#[inline(always)]
+fn above(text: [u8; 8], lowest: [u8; 8]) -> Option<[u8; 8]> {
+    // All eight at once: a byte that is too low borrows into its top bit, and one too high carries.
+    let heights = u64::from_le_bytes(text).wrapping_sub(u64::from_le_bytes(lowest));
+    let room = u64::from_le_bytes(lowest.map(|byte| if byte == b' ' { 0x7f } else { 0x7f - 8 }));
+    let strays = (heights | heights.wrapping_add(room)) & u64::from_le_bytes([0x80; 8]);
+    (strays == 0).then(|| heights.to_le_bytes())
+}
+
+fn cell_at(row: u8, column: u8) -> Cell {
+    Cell::from_index(usize::from(9 * row + column))
 }
 
 pub fn plain_digit(byte: u8) -> Option<Digit> {

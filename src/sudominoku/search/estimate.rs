@@ -14,8 +14,8 @@ use crate::sudominoku::Puzzle;
 use crate::sudominoku::random::Random;
 
 const SAMPLES: usize = 256;
-/// With this width, a sample of an almost empty board takes some 30,000 nodes.
-const WIDTH: u32 = 2000;
+/// With this width, a sample of an almost empty board takes some 15,000 nodes.
+const WIDTH: u32 = 1000;
 /// An exact count takes turns with the samples, and is given up after this many.
 const COUNTING_TURNS: u32 = 64;
 const STEPS_A_TURN: u64 = 1 << 16;

@@ -1,5 +1,7 @@
 //! The places left for each unused domino.
 
+use std::sync::LazyLock;
+
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
@@ -56,31 +58,47 @@ impl<S: Simd> Ends<S> {
 }
 
 /// Narrows the places of every unused domino to those on one cell: the cell with the fewest.
+#[inline(always)]
 pub fn keep_to_scarcest_cell(dominoes: &mut Vec<Places>) {
-    let mut counts = [0u32; 128];
+    // Plane `k` has bit `k` of each edge's number of placements, which is at most 72.
+    let mut planes: [Packed; 7] = [[0; 3]; 7];
     for places in &*dominoes {
-        for (&word, tier) in places.words.iter().zip([0, 1, 2, 0, 1, 2]) {
-            for bit in ones(word) {
-                let first = Spot(tier * 32 + bit as u8 % 32);
-                counts[usize::from(first.0)] += 1;
-                counts[usize::from(first.next(bit >= 32).0)] += 1;
+        for mut carries in places.words.as_chunks::<3>().0.iter().copied() {
+            for plane in &mut planes {
+                for (bits, carry) in plane.iter_mut().zip(&mut carries) {
+                    (*bits, *carry) = (*bits ^ *carry, *bits & *carry);
+                }
             }
         }
     }
-    let count = |cell: &Cell| counts[usize::from(Spot::of(*cell).0)];
-    let scarcest = Cell::all().filter(|cell| count(cell) > 0).min_by_key(count);
-    let mut edges: Packed = [0; 3];
-    for edge in scarcest
-        .iter()
-        .flat_map(|&cell| cell.neighbours().flat_map(move |other| Edge::new(cell, other)))
-    {
+    let mut scarcest = (u32::MAX, [0; 3]);
+    for &edges in &*EDGES_OF_CELLS {
+        let mut count = 0;
+        for (k, plane) in planes.iter().enumerate() {
+            for tier in 0..3 {
+                count += (plane[tier] & edges[tier]).count_ones() << k;
+            }
+        }
+        if (1..scarcest.0).contains(&count) {
+            scarcest = (count, edges);
+        }
+    }
+    dominoes.retain_mut(|places| {
+        (0..6).for_each(|word| places.words[word] &= scarcest.1[word % 3]);
+        places.len() > 0
+    });
+}
+
+static EDGES_OF_CELLS: LazyLock<[Packed; 81]> =
+    LazyLock::new(|| std::array::from_fn(|index| edges_of(Cell::from_index(index))));
+
+fn edges_of(cell: Cell) -> Packed {
+    let mut edges = [0; 3];
+    for edge in cell.neighbours().filter_map(|other| Edge::new(cell, other)) {
         let first = Spot::of(edge.cells()[0]);
         edges[first.lane()] |= 1 << (first.bit() + 32 * u32::from(edge.is_down()));
     }
-    dominoes.retain_mut(|places| {
-        places.words.iter_mut().zip(edges.iter().cycle()).for_each(|(word, edges)| *word &= edges);
-        places.len() > 0
-    });
+    edges
 }
 
 /// The placements of one domino, to be taken one by one.

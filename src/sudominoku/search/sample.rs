@@ -4,7 +4,7 @@
 //! layer with too many branches only a random share is visited, and each of those stands for the
 //! rest by its *weight*. Layers by dominoes make forks more alike than layers by depth do.
 
-use super::tree::{Fork, Step, Tree};
+use super::tree::{CELLS_PAY, Fork, Step, Tree};
 use crate::sudominoku::random::Random;
 use crate::sudominoku::{Domino, Puzzle};
 
@@ -26,6 +26,8 @@ impl Sample {
         while let Some(layer) = layers.pop() {
             let branches =
                 layer.iter().map(|(fork, weight)| weight * f64::from(fork.untried.len()));
+            // Near the root, nodes are dear and much alike, so fewer will do.
+            let width = if layers.len() >= CELLS_PAY as usize { width / 8 } else { width };
             let least_weight = branches.sum::<f64>() / f64::from(width);
             // Systematic sampling: chances add up, and a branch is visited at each whole number.
             let mut chances = random.fraction();

@@ -1,13 +1,17 @@
-//! Every instruction set against independent code. These tests are here, and not in `tests/`,
-//! because users cannot choose the instruction set.
+//! The parts that users cannot reach, against independent code: each instruction set, the learner
+//! alone, and narrow samples.
 
 use std::num::NonZeroUsize;
 
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 
-use super::{Counter, Forest, Solutions};
-use crate::common::{corpus, exact_cover, rules, seeded, solvable, spoiled};
+use super::learner::Learner;
+use super::sample::Sample;
+use super::{Counter, Forest, Solutions, Tree, estimate};
+use crate::common::{corpus, exact_cover, read, rules, seeded, solvable, spoiled};
+use crate::sudominoku::Puzzle;
+use crate::sudominoku::random::Random;
 
 /// The portable fallback, and every instruction set that this processor has.
 fn levels() -> Vec<Level> {
@@ -42,6 +46,39 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn the_learner_refutes_exactly_what_has_no_solution(
+        puzzle in solvable(10..=16),
+        spoil: bool,
+        given in 0..10usize,
+    ) {
+        let puzzle = if spoil { spoiled(&puzzle) } else { puzzle };
+        // Backwards, so that a spoiled domino is among those asked about.
+        let placements: Vec<_> = puzzle.placements().iter().rev().copied().collect();
+        let first = |number| Puzzle::new(puzzle.singles(), placements[..number].to_vec()).unwrap();
+        let refuted = Learner::new(&first(given)).refute(placements.clone(), u64::MAX);
+        prop_assert_eq!(refuted.is_some(), exact_cover::count(&puzzle) == (0, 0));
+        prop_assert!(refuted.is_none_or(|number| number == placements.len()));
+    }
+}
+
+#[test]
+fn the_error_bars_of_estimates_are_honest() {
+    let counts = read("corpus/ambiguous.counts");
+    let (mut tree, mut misses, mut ratios) = (Tree::empty(Level::new()), Vec::new(), 0.0);
+    for ((puzzle, counts), seed) in corpus("ambiguous").iter().zip(counts.lines()).zip(0..) {
+        let exact: f64 = counts.split(' ').next().unwrap().parse().unwrap();
+        let mut random = Random::new(seed, [0; 2], 0);
+        // Narrow, so that each sample sees only a small share of even these trees.
+        let samples = (0..100).map(|_| Sample::take(&mut tree, puzzle, 64, &mut random));
+        let estimate = estimate::mean(samples, true);
+        misses.push((estimate.solutions - exact).abs() / estimate.standard_error);
+        ratios += estimate.solutions / exact;
+    }
+    let within = |errors| misses.iter().filter(|&&miss| miss <= errors).count();
+    assert!(within(3.0) >= 38 && (20..=35).contains(&within(1.0)), "{misses:?}");
+    assert!((0.85..1.15).contains(&(ratios / 40.0)), "{ratios}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::unused::Unions;
 use crate::sudominoku::{Domino, Grid, Placement, Puzzle, Solution};
 
 /// With this many dominoes to lay, each has dozens of places, and a cell often has fewer.
-const CELLS_PAY: u32 = 32;
+pub const CELLS_PAY: u32 = 32;
 
 /// A node on the current path, with the branches not yet taken that lay one domino. A node that
 /// branches on a cell is several forks in a row.
@@ -63,13 +63,13 @@ impl Tree {
     /// Starts over on the solutions of `puzzle`: all of them, or only those with one grid.
     pub fn plant(&mut self, puzzle: &Puzzle, grid: Option<&Grid>) {
         self.clear();
-        self.root = Some(dispatch!(self.level, simd => {
+        dispatch!(self.level, simd => {
             let mut state = State::new(simd, puzzle);
             if let Some(grid) = grid {
                 state.fix_grid(grid);
             }
-            state.store()
-        }));
+            self.root = Some(state.store());
+        });
     }
 
     /// Starts over on the untried branches of a fork.
@@ -137,11 +137,12 @@ impl Tree {
     /// Branches on a cell, if one has fewer placements than these.
     #[inline(never)]
     fn fork_on_cell_or(&mut self, state: &State<Stored>, places: Places) {
-        let mut on_cell: Vec<_> = dispatch!(self.level, simd => {
+        let on_cell = dispatch!(self.level, simd => {
             let ends = Ends::new(&state.load(simd));
-            ones(state.unused.dominoes).map(|domino| ends.places(domino)).collect()
+            let mut all = ones(state.unused.dominoes).map(|domino| ends.places(domino)).collect();
+            keep_to_scarcest_cell(&mut all);
+            all
         });
-        keep_to_scarcest_cell(&mut on_cell);
         let branches = if total(&on_cell) < total(&[places]) { on_cell } else { vec![places] };
         let width = self.width_with(&branches);
         branches.into_iter().for_each(|untried| self.fork(*state, untried, width));

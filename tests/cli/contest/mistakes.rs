@@ -56,7 +56,7 @@ fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
     for (problem, (program, _, reason, size)) in mistakes() {
         let folder = tempfile::tempdir().unwrap();
         let (name, saved) = (format!("{problem}::{program}"), format!("{problem}-failure.in"));
-        let options = ["--seed", "7", "--count", "0", "--time-limit", "30"];
+        let options = ["--seed", "7", "--count", "0"];
         let arguments = [&["stress", problem], &options[..], &["--", jury(), &name]].concat();
         let stress = contest(folder.path(), &arguments);
         assert_eq!(stress.code, 1, "{program}: {}", stress.stderr);
@@ -93,7 +93,7 @@ fn a_box_is_cropped_as_far_as_the_failure_allows() {
 fn a_right_program_is_accepted_and_nothing_is_saved() {
     for problem in PROBLEMS {
         let folder = tempfile::tempdir().unwrap();
-        let options = ["stress", problem, "--count", "20", "--time-limit", "30", "--", TILEFOLD];
+        let options = ["stress", problem, "--count", "20", "--", TILEFOLD];
         let output = contest(folder.path(), &[&options[..], &["solve"]].concat());
         let accepted = format!("accepted on {} tests;", usual_tests(problem).len() + 20);
         assert!(output.stdout.starts_with(&accepted), "{}", output.stdout);

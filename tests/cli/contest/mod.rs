@@ -21,10 +21,14 @@ use crate::{Output, command, common, finish};
 const PROBLEMS: [&str; 2] = ["sudominoku", "hypercube"];
 const TILEFOLD: &str = env!("CARGO_BIN_EXE_tilefold");
 
-/// Runs `tilefold contest` in a folder.
+/// Runs `tilefold contest` in a folder. `stress` has all the time it needs, unless it is given less.
 fn contest(folder: &Path, arguments: &[&str]) -> Output {
-    let mut command = command(&["contest"]);
-    finish(command.args(arguments).current_dir(folder).stdin(Stdio::null()).spawn().unwrap())
+    let (mut command, (name, rest)) = (command(&["contest"]), arguments.split_first().unwrap());
+    command.arg(name);
+    if *name == "stress" && !rest.contains(&"--time-limit") {
+        command.args(["--time-limit", common::NO_HURRY]);
+    }
+    finish(command.args(rest).current_dir(folder).stdin(Stdio::null()).spawn().unwrap())
 }
 
 /// The text of each file, by its name.

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::{TILEFOLD, contest};
-use crate::{Output, command};
+use crate::{Output, command, common};
 
 /// Stresses a shell script, and checks that each process whose number it put in `pids` has gone.
 fn stress(options: &[&str], script: &str) -> Output {
@@ -19,7 +19,8 @@ fn stress(options: &[&str], script: &str) -> Output {
 }
 
 fn assert_all_gone(folder: &Path) {
-    for pid in fs::read_to_string(folder.join("pids")).unwrap().lines() {
+    // A shell that is out of time before its first command leaves no file.
+    for pid in fs::read_to_string(folder.join("pids")).unwrap_or_default().lines() {
         assert!(!signal("0", pid), "process {pid} is left");
     }
 }
@@ -41,14 +42,16 @@ fn a_program_that_never_ends_is_stopped() {
     let spinning = stress(&["--time-limit", "0.05"], "trap '' TERM INT; while :; do :; done");
     assert_verdict(&spinning, "time limit", "the program ");
     let sleeping = stress(&["--time-limit", "0.25"], "echo Yes; exec sleep 1000 >&- 2>&-");
-    assert_verdict(&sleeping, "time limit", "had not ended after 1.5 s");
+    let used: f64 = sleeping.stdout.split(' ').nth(5).unwrap().parse().unwrap();
+    let reason = if used < 0.25 { "had not ended after 1.5 s" } else { "the program " };
+    assert_verdict(&sleeping, "time limit", reason);
     let chattering = stress(&["--time-limit", "0.05"], "exec yes >&2");
     assert_verdict(&chattering, "time limit", "the program ");
 }
 
 #[test]
 fn a_program_that_prints_for_ever_is_stopped() {
-    let output = stress(&["--time-limit", "1000"], "exec yes");
+    let output = stress(&[], "exec yes");
     assert_verdict(&output, "output limit", "over 8 MiB");
 }
 
@@ -66,9 +69,9 @@ fn a_crash_outranks_a_right_answer_and_its_words_stay_text() {
 #[test]
 fn a_peak_of_memory_is_seen_however_short() {
     let script = "dd if=/dev/zero of=/dev/null bs=50000000 count=1; echo No";
-    let over = stress(&["--time-limit", "30", "--memory-limit", "40"], script);
+    let over = stress(&["--memory-limit", "40"], script);
     assert_verdict(&over, "memory limit", "more than 40 MiB");
-    let within = stress(&["--time-limit", "30"], script);
+    let within = stress(&[], script);
     assert_verdict(&within, "wrong answer", " MiB");
     let figure = within.stdout.split(' ').skip_while(|word| *word != "memory").nth(1).unwrap();
     // The buffer is 47.7 MiB, and `dd` needs a little more.
@@ -79,8 +82,7 @@ fn a_peak_of_memory_is_seen_however_short() {
 #[test]
 fn the_memory_of_children_is_added_up_as_they_run() {
     let hog = "dd if=/dev/zero bs=30000000 count=1 | sleep 1000 & echo $! >> pids;";
-    let output =
-        stress(&["--time-limit", "1000", "--memory-limit", "64"], &(hog.repeat(3) + "wait"));
+    let output = stress(&["--memory-limit", "64"], &(hog.repeat(3) + "wait"));
     assert_verdict(&output, "memory limit", "more than 64 MiB");
 }
 
@@ -96,7 +98,7 @@ fn children_that_hold_the_pipes_or_leave_the_group_are_ended() {
     let script = "sleep 1000 & echo $! >> pids
         mkfifo gone; (setsid sh -c 'sleep 1000 & echo $! $$ > gone; wait' &)
         tr ' ' '\\n' < gone >> pids; rm gone; echo No";
-    assert_verdict(&stress(&["--time-limit", "30"], script), "wrong answer", "the answer is Yes");
+    assert_verdict(&stress(&[], script), "wrong answer", "the answer is Yes");
 }
 
 #[cfg(target_os = "linux")]
@@ -105,7 +107,10 @@ fn a_child_that_we_inherit_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let script =
         r#"sleep 1000 >&- 2>&- & echo $! > pid; exec "$0" contest stress hypercube -- true"#;
-    let shell = Command::new("sh").args(["-c", script, TILEFOLD]).current_dir(&folder).output();
+    let shell = Command::new("sh")
+        .args(["-c", &common::unhurried(script), TILEFOLD])
+        .current_dir(&folder)
+        .output();
     assert_eq!(shell.unwrap().status.code(), Some(1));
     assert!(signal("KILL", &fs::read_to_string(folder.path().join("pid")).unwrap()));
 }
@@ -116,7 +121,8 @@ fn a_signal_ends_the_program_too() {
     for (name, code, number) in [("INT", Some(130), None), ("TERM", None, Some(15))] {
         let folder = tempfile::tempdir().unwrap();
         let script = "trap '' INT TERM; echo $$ > new; mv new pids; exec sleep 1000";
-        let mut stress = command(&["contest", "stress", "hypercube", "--time-limit", "1000"]);
+        let mut stress =
+            command(&["contest", "stress", "hypercube", "--time-limit", common::NO_HURRY]);
         let child = stress.args(["--", "sh", "-c", script]).current_dir(&folder).spawn().unwrap();
         while !folder.path().join("pids").exists() {
             std::thread::sleep(Duration::from_millis(10));

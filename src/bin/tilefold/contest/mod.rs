@@ -26,7 +26,7 @@ use crate::console::{Console, Stop};
 #[command(after_help = "\
 Examples:
   tilefold contest submission hypercube > main.rs
-  tilefold contest stress sudominoku --count 0 --time-limit 10 -- tilefold solve")]
+  tilefold contest stress sudominoku --count 0 -- tilefold solve")]
 pub struct Contest {
     #[command(subcommand)]
     command: Command,

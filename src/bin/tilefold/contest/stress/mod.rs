@@ -28,7 +28,7 @@ use crate::{interrupt, whole_file};
 #[derive(Args)]
 #[command(after_help = "\
 Example:
-  tilefold contest stress hypercube --count 10 --time-limit 2 -- tilefold solve")]
+  tilefold contest stress hypercube --count 10 -- tilefold solve")]
 pub struct Stress {
     #[command(flatten)]
     selection: Selection,
