@@ -186,6 +186,13 @@ fn every_knot_is_settled_in_few_steps_however_it_is_turned() {
     }
 }
 
+#[test]
+fn restarts_do_not_all_fall_into_one_barren_branch() {
+    for line in ["sd1-F3F6G5C6F4C4D6F2G6-2-7B2d92E2r3", "sd1-E6F4G7G6C3B6E7G2B3-0"] {
+        assert!(matches!(first_within(&puzzle(line), 100), Poll::Ready(Some(_))), "{line}");
+    }
+}
+
 /// The solvable puzzles of the knotted corpus.
 fn loose_knots() -> Vec<Puzzle> {
     corpus("knotted").into_iter().filter(|knot| knot.solve().is_ok()).collect()

@@ -28,6 +28,8 @@ const HUGE: u64 = 1 << 24;
 const TURNS_BEFORE_DESPAIR: u32 = 64;
 /// The search is stuck below the last fork that it has not left for this many nodes.
 const STUCK: u64 = 512;
+/// The trees get this many times the steps of the learner.
+const LEARNER_SHARE: u64 = 4;
 /// A conflict takes the learner about as long as this many nodes take a tree.
 const NODES_A_CONFLICT: u64 = 64;
 /// A bound on the time between two looks at the outside world.
@@ -104,10 +106,17 @@ impl Forest {
             self.turn_left = FIRST_TURN;
             return;
         }
-        let fresh = if self.waiting.len() < MOST_WAITING { self.current.split() } else { None };
+        let fresh = if self.waiting.len() < MOST_WAITING { self.split_highest() } else { None };
         if let Some(next) = fresh.or_else(|| self.waiting.pop_front()) {
             self.waiting.push_back(std::mem::replace(&mut self.current, next));
         }
+    }
+
+    /// The untried branches nearest the root, of any tree. Those of the current one alone would
+    /// lead each restart deeper into one branch, which may be barren as a whole.
+    fn split_highest(&mut self) -> Option<Tree> {
+        let trees = self.waiting.iter_mut().chain([&mut self.current]);
+        trees.min_by_key(|tree| tree.spare_width().unwrap_or(u64::MAX))?.split()
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -118,7 +127,7 @@ impl Forest {
     /// Asks the learner about the whole puzzle, or about the branch where the search is stuck, by
     /// turns. Returns whether that cut something.
     fn prune(&mut self, budget: &mut u64) -> bool {
-        let conflicts = (self.turn / (2 * NODES_A_CONFLICT)).min(MOST_CONFLICTS);
+        let conflicts = (self.turn / LEARNER_SHARE / NODES_A_CONFLICT).min(MOST_CONFLICTS);
         *budget = budget.saturating_sub(conflicts * NODES_A_CONFLICT);
         let laid =
             if self.questions.is_multiple_of(2) { Vec::new() } else { self.current.laid(STUCK) };

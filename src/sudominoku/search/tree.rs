@@ -188,10 +188,20 @@ impl Tree {
         self.path.retain(|fork| Domino::COUNT - fork.unused() < laid);
     }
 
+    /// The open fork nearest the root, unless it is the only one.
+    fn spare(&self) -> Option<usize> {
+        let mut open = (0..self.path.len()).filter(|&depth| self.path[depth].untried.len() > 0);
+        open.next().filter(|_| open.next().is_some())
+    }
+
+    /// Each branch that [`split`](Self::split) would give away is about one in this many of the whole.
+    pub fn spare_width(&self) -> Option<u64> {
+        self.spare().map(|depth| self.path[depth].width)
+    }
+
     /// Gives away the untried branches nearest the root, unless they are all that is left.
     pub fn split(&mut self) -> Option<Self> {
-        let mut open = (0..self.path.len()).filter(|&depth| self.path[depth].untried.len() > 0);
-        let (depth, _) = (open.next()?, open.next()?);
+        let depth = self.spare()?;
         let other = Self { path: vec![self.path[depth]], root: None, ..*self };
         self.path.drain(..=depth);
         Some(other)
