@@ -1,23 +1,10 @@
 //! A deduction as a value: what follows, and from what.
 
 use super::Technique;
+use super::effect::Effect;
 use super::position::Contradiction;
 use super::sets::{Cells, Digits};
 use crate::sudominoku::{Cell, Digit, Domino, Edge, Placement, Unit};
-
-/// One thing that a deduction shows. It displays as a move is typed: `A1=8`, `A1!8`, `A1-B1`, `A1/B1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Effect {
-    /// The cell holds this digit.
-    Write(Cell, Digit),
-    /// The cell does not hold this digit.
-    Strike(Cell, Digit),
-    /// A domino covers this edge.
-    Join(Edge),
-    /// No domino covers this edge.
-    Wall(Edge),
-}
 
 /// One step of reasoning. It displays as a plain sentence that names its cells and says why.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What to light up on the board.
 
-use super::deduction::{Deduction, Effect, Reason};
+use super::deduction::{Deduction, Reason};
+use super::effect::Effect;
 use super::position::Contradiction;
 use crate::sudominoku::{Cell, Domino, Edge, Unit};
 

@@ -1,9 +1,10 @@
 //! A person's way through a puzzle, move by move.
 
+use super::chain;
 use super::deduction::Deduction;
 use super::grade::{Goal, Grade};
 use super::position::Position;
-use super::techniques::{self, what_if};
+use super::techniques;
 use super::trim::trim;
 use crate::sudominoku::{Puzzle, Uniqueness};
 
@@ -78,7 +79,7 @@ pub fn next_move(position: &mut Position) -> Option<Vec<Deduction>> {
     let last = loop {
         let mut round = techniques::easiest(&ahead, Grade::Expert)?;
         // Trimming drops later steps first, so it keeps the shortest chains that will do.
-        round.sort_by_cached_key(|step| what_if::length(&ahead, step));
+        round.sort_by_cached_key(|step| chain::length(&ahead, step));
         if let Some(last) = round.iter().find(|step| step.makes_a_move()) {
             break last.clone();
         }
@@ -89,7 +90,7 @@ pub fn next_move(position: &mut Position) -> Option<Vec<Deduction>> {
     ruled_out.push(last);
     let mut steps = trim(position, ruled_out, |end| goal.iter().all(|&effect| end.has(effect)));
     for step in &mut steps {
-        what_if::spell_out(position, step);
+        chain::spell_out(position, step);
         position.apply(step.effects.iter().copied());
     }
     Some(steps)

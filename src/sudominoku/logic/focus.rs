@@ -1,6 +1,7 @@
 //! Where the weakest hint points.
 
-use super::deduction::{Effect, Reason};
+use super::deduction::Reason;
+use super::effect::Effect;
 use super::{Evidence, NextMove};
 use crate::sudominoku::{Cell, Domino, Edge, Unit};
 

@@ -1,6 +1,7 @@
 //! Help for a player part of the way through.
 
-use super::deduction::{Deduction, Effect};
+use super::deduction::Deduction;
+use super::effect::Effect;
 use super::explain::{Ending, next_move};
 use super::position::Position;
 use super::progress::Move;

@@ -21,7 +21,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chain;
 mod deduction;
+mod effect;
 mod english;
 mod evidence;
 mod explain;
@@ -37,7 +39,8 @@ mod techniques;
 mod tests;
 mod trim;
 
-pub use deduction::{Deduction, Effect};
+pub use deduction::Deduction;
+pub use effect::Effect;
 pub use evidence::Evidence;
 pub use explain::{Ending, Explanation};
 pub(super) use grade::{Effort, Goal, reason_through};

@@ -1,6 +1,6 @@
 //! What a person has on the paper: digits, pencil marks, joins and walls.
 
-use super::deduction::Effect;
+use super::effect::Effect;
 use super::sets::{Cells, Digits, Edges};
 use crate::sudominoku::{Cell, Digit, Domino, Edge, Placement, Puzzle, Unit};
 

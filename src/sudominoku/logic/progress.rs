@@ -89,14 +89,3 @@ impl fmt::Display for Move {
         Effect::from(*self).fmt(f)
     }
 }
-
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Write(cell, digit) => write!(f, "{cell}={digit}"),
-            Self::Strike(cell, digit) => write!(f, "{cell}!{digit}"),
-            Self::Join(edge) => edge.fmt(f),
-            Self::Wall(Edge([first, second])) => write!(f, "{first}/{second}"),
-        }
-    }
-}

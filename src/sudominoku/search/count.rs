@@ -1,26 +1,14 @@
-//! Counting solutions, and counting grids without keeping them.
+//! Counting solutions and grids.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroUsize;
 
 use fearless_simd::Level;
 
 use super::forest::Forest;
+use super::tally::{Count, Tally};
 use super::workers::Workers;
 use crate::sudominoku::Puzzle;
-
-/// How many grids and solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Count {
-    /// The number of different grids.
-    pub grids: u64,
-    /// The number of solutions: each grid once for each of its layouts.
-    pub solutions: u64,
-    /// Whether the search ran to its end. If not, both numbers are lower bounds.
-    pub complete: bool,
-}
 
 /// A count that can be limited, watched, paused and spread over threads, in constant memory.
 ///
@@ -38,12 +26,12 @@ pub struct Count {
 /// # Ok::<(), tilefold::input::ReadError>(())
 /// ```
 pub struct Counter {
-    pub(super) puzzle: Puzzle,
-    pub(super) level: Level,
+    puzzle: Puzzle,
+    level: Level,
     pub(super) threads: NonZeroUsize,
     /// The parts of the search that are still to do.
-    pub(super) parts: Vec<Forest>,
-    pub(super) tally: Tally,
+    parts: Vec<Forest>,
+    tally: Tally,
 }
 
 impl Counter {
@@ -58,7 +46,7 @@ impl Counter {
             level,
             threads: NonZeroUsize::MIN,
             parts: vec![Forest::new(puzzle, level)],
-            tally: Tally { limit: u64::MAX, ..Tally::default() },
+            tally: Tally::new(),
         }
     }
 
@@ -81,7 +69,8 @@ impl Counter {
     ///
     /// `keep_going` gets the count so far some thousands of times a second, on the calling thread.
     pub fn run_while(&mut self, keep_going: impl FnMut(Count) -> bool) -> Count {
-        Workers::run(self, keep_going);
+        Workers::new(&self.puzzle, self.level, &mut self.parts, &mut self.tally)
+            .run(self.threads, keep_going);
         self.tally.count(self.parts.is_empty())
     }
 
@@ -95,41 +84,5 @@ impl fmt::Debug for Counter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = self.tally.count(self.parts.is_empty());
         f.debug_struct("Counter").field("count", &count).finish_non_exhaustive()
-    }
-}
-
-/// The solutions so far, by how many layouts their grids have.
-///
-/// A grid with `k` layouts is found `k` times, so `n` such finds are at least `n / k` grids,
-/// rounded up, and exactly that many at the end.
-#[derive(Default)]
-pub(super) struct Tally {
-    limit: u64,
-    solutions: u64,
-    by_layouts: BTreeMap<u64, u64>,
-    /// Whether a solution came too late to count, so that no later limit can complete the count.
-    overflowed: bool,
-}
-
-impl Tally {
-    pub fn add(&mut self, layouts: u64) {
-        if self.is_full() {
-            self.overflowed = true;
-        } else {
-            self.solutions += 1;
-            *self.by_layouts.entry(layouts).or_default() += 1;
-        }
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.solutions >= self.limit
-    }
-
-    pub fn count(&self, searched_all: bool) -> Count {
-        Count {
-            grids: self.by_layouts.iter().map(|(&layouts, finds)| finds.div_ceil(layouts)).sum(),
-            solutions: self.solutions,
-            complete: searched_all && !self.is_full() && !self.overflowed,
-        }
     }
 }

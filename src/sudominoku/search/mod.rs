@@ -24,6 +24,7 @@ mod readout;
 mod sample;
 mod state;
 mod sudoku;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -36,9 +37,10 @@ use std::task::Poll;
 
 use fearless_simd::Level;
 
-pub use self::count::{Count, Counter};
+pub use self::count::Counter;
 pub use self::estimate::{Estimate, Estimator};
 use self::forest::Forest;
+pub use self::tally::Count;
 use self::tree::{Step, Tree};
 use super::{NoSolution, Puzzle, Solution};
 

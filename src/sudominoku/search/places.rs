@@ -7,7 +7,7 @@ use fearless_simd::u64x4;
 
 use super::bits::{Sets, Spot, ones};
 use super::edges::{Edges, Packed};
-use super::state::{Lay, State};
+use super::state::{RawPlacement, State};
 use crate::sudominoku::{Cell, Domino, Edge};
 
 /// For each digit, the live edges that may have it on their first cell, and on their second.
@@ -120,7 +120,7 @@ impl Places {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Lay> {
+    pub fn pop(&mut self) -> Option<RawPlacement> {
         // Without a branch for each word: which comes first is anyone's guess.
         let mut filled = 0u32;
         for index in 0..6 {
@@ -131,7 +131,7 @@ impl Places {
         let bit = word.trailing_zeros() as u8;
         *word &= *word - 1;
         let (turned, tier) = (index / 3, index as u8 % 3);
-        Some(Lay {
+        Some(RawPlacement {
             first: Spot(tier * 32 + bit % 32),
             down: bit >= 32,
             digits: [self.digits[turned].into(), self.digits[1 - turned].into()],

@@ -9,7 +9,7 @@ use crate::sudominoku::{Cell, Grid, Puzzle};
 
 /// A placement, as the search sees it.
 #[derive(Clone, Copy)]
-pub struct Lay {
+pub struct RawPlacement {
     /// The left or upper cell.
     pub first: Spot,
     pub down: bool,
@@ -94,7 +94,7 @@ impl<S: Simd> State<Sets<S>> {
 
     /// Lays an unused domino on a live edge.
     #[inline(always)]
-    pub fn lay(&mut self, Lay { first, down, digits }: Lay) {
+    pub fn lay(&mut self, RawPlacement { first, down, digits }: RawPlacement) {
         let cells = self.write(first, digits[0]) | self.write(first.next(down), digits[1]);
         self.unused.take(DOMINO_OF[digits[0]][digits[1]]);
         self.join(Edges::within(cells), cells);

@@ -93,20 +93,20 @@ impl Tree {
     fn advance_with<S: Simd>(&mut self, simd: S, budget: &mut u64) -> Step {
         let mut unions = Unions::EMPTY;
         while *budget > 0 {
-            let (stored, lay) = if let Some(fork) = self.path.last_mut() {
-                let Some(lay) = fork.untried.pop() else {
+            let (stored, placement) = if let Some(fork) = self.path.last_mut() {
+                let Some(placement) = fork.untried.pop() else {
                     self.path.pop();
                     continue;
                 };
-                (&fork.state, Some(lay))
+                (&fork.state, Some(placement))
             } else if let Some(root) = &self.root {
                 (root, None)
             } else {
                 return Step::Exhausted;
             };
             let mut state = stored.load(simd);
-            match lay {
-                Some(lay) => state.lay(lay),
+            match placement {
+                Some(placement) => state.lay(placement),
                 None => self.root = None,
             }
             *budget -= 1;

@@ -1,13 +1,14 @@
 //! One count on several threads: a worker with work gives some to any that has none.
 
+use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use fearless_simd::Level;
 
 use super::SLICE;
-use super::count::{Count, Counter, Tally};
 use super::forest::Forest;
+use super::tally::{Count, Tally};
 use super::tree::{Step, Tree};
 use crate::sudominoku::Puzzle;
 
@@ -28,33 +29,29 @@ struct Shared<'a> {
 }
 
 impl<'a> Workers<'a> {
-    /// Works on the counter's parts, and hands back those that are unfinished.
-    pub fn run(counter: &'a mut Counter, keep_going: impl FnMut(Count) -> bool) {
-        let stopped = counter.tally.is_full();
-        let shared = Shared {
-            spare: &mut counter.parts,
-            tally: &mut counter.tally,
-            busy: 0,
-            idle: 0,
-            stopped,
-        };
-        let workers = Self {
-            puzzle: &counter.puzzle,
-            level: counter.level,
-            shared: Mutex::new(shared),
-            changed: Condvar::new(),
-        };
-        if counter.threads.get() == 1 {
-            return workers.work(keep_going);
+    pub fn new(
+        puzzle: &'a Puzzle,
+        level: Level,
+        parts: &'a mut Vec<Forest>,
+        tally: &'a mut Tally,
+    ) -> Self {
+        let shared = Shared { stopped: tally.is_full(), spare: parts, tally, busy: 0, idle: 0 };
+        Self { puzzle, level, shared: Mutex::new(shared), changed: Condvar::new() }
+    }
+
+    /// Works on the parts, and hands back those that are unfinished.
+    pub fn run(self, threads: NonZeroUsize, keep_going: impl FnMut(Count) -> bool) {
+        if threads.get() == 1 {
+            return self.work(keep_going);
         }
         thread::scope(|scope| {
-            for _ in 1..counter.threads.get() {
+            for _ in 1..threads.get() {
                 // If the system has no thread to give, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || workers.work(|_| true));
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.work(|_| true));
             }
             // Without this, a panic in `keep_going` would wait for the whole count.
-            let _stop = StopOnDrop(&workers);
-            workers.work(keep_going);
+            let _stop = StopOnDrop(&self);
+            self.work(keep_going);
         });
     }
 

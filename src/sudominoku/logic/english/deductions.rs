@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use super::{list, sentence};
-use crate::sudominoku::logic::deduction::{Claim, Deduction, Effect, Reason};
+use crate::sudominoku::logic::deduction::{Claim, Deduction, Reason};
+use crate::sudominoku::logic::effect::Effect;
 use crate::sudominoku::logic::position::Contradiction;
 use crate::sudominoku::logic::sets::{Cells, Digits};
 use crate::sudominoku::{Cell, Digit, Domino, Edge};

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::deductions::conclusion;
 use super::{list, name_and_idea, sentence};
-use crate::sudominoku::logic::deduction::Effect;
+use crate::sudominoku::logic::effect::Effect;
 use crate::sudominoku::logic::focus::Focus;
 use crate::sudominoku::logic::hint::{Hint, Mistake, NextMove};
 use crate::sudominoku::logic::{Ending, Move};

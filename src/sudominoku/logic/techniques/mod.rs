@@ -16,7 +16,8 @@ mod used_domino;
 pub(super) mod what_if;
 
 use super::Grade;
-use super::deduction::{Deduction, Effect, Reason};
+use super::deduction::{Deduction, Reason};
+use super::effect::Effect;
 use super::position::Position;
 
 /// An idea that a person can use, ordered from the easiest. It displays as its name in a sentence.

@@ -4,7 +4,6 @@
 //! once. Unlike a count of steps, that does not depend on the order of looking, so grades do not either.
 
 use super::{Deduction, Effect, Found, Position, Reason, Technique};
-use crate::sudominoku::logic::trim::trim;
 
 const MOST_ROUNDS: usize = 3;
 
@@ -46,27 +45,8 @@ pub fn fails(position: &Position, assumption: Effect) -> bool {
     follow(position, assumption).is_some()
 }
 
-/// Fills in the chain of a what-if that holds in this position, with only the steps that it needs.
-pub fn spell_out(position: &Position, deduction: &mut Deduction) {
-    if let Reason::WhatIf { assumption, chain, contradiction } = &mut deduction.reason
-        && let Some(steps) = follow(position, *assumption)
-    {
-        let mut trial = supposing(position, *assumption);
-        *chain = trim(&trial, steps, |end| end.contradiction().is_some());
-        trial.apply(chain.iter().flat_map(|step| step.effects.iter().copied()));
-        *contradiction = trial.contradiction().unwrap_or(*contradiction);
-    }
-}
-
-/// How many steps the chain of a what-if needs, and 0 for any other deduction.
-pub fn length(position: &Position, deduction: &Deduction) -> usize {
-    let mut spelled = deduction.clone();
-    spell_out(position, &mut spelled);
-    if let Reason::WhatIf { chain, .. } = spelled.reason { chain.len() } else { 0 }
-}
-
 /// Every step of the rounds up to a contradiction, if one comes in time.
-fn follow(position: &Position, assumption: Effect) -> Option<Vec<Deduction>> {
+pub fn follow(position: &Position, assumption: Effect) -> Option<Vec<Deduction>> {
     let (mut trial, mut steps) = (supposing(position, assumption), Vec::new());
     for _ in 0..MOST_ROUNDS {
         if trial.contradiction().is_some() {
@@ -77,7 +57,7 @@ fn follow(position: &Position, assumption: Effect) -> Option<Vec<Deduction>> {
     trial.contradiction().map(|_| steps)
 }
 
-fn supposing(position: &Position, assumption: Effect) -> Position {
+pub fn supposing(position: &Position, assumption: Effect) -> Position {
     let mut trial = position.clone();
     trial.apply([assumption]);
     trial
