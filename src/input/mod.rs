@@ -20,6 +20,7 @@
 //! ```
 
 mod detect;
+mod notation;
 mod parse;
 
 use std::fmt;

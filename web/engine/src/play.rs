@@ -10,11 +10,11 @@ use crate::request::Result;
 
 /// The puzzle that `tilefold generate --grade G --seed S` makes, as a line.
 pub fn generate(grade: &str, seed: &str) -> Result<String> {
-    let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
-    let grade = grades.into_iter().find(|known| known.to_string() == grade);
+    let grade = grade.parse().ok().filter(|&grade| grade <= Grade::Expert);
+    let grade = grade.ok_or("there is no such grade")?;
     let seed =
         seed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))?;
-    Ok(Generator::new(seed).grade(grade.ok_or("there is no such grade")?).puzzle(1)?.to_line())
+    Ok(Generator::new(seed).grade(grade).puzzle(1)?.to_line())
 }
 
 pub fn givens(puzzle: &Puzzle) -> Value {
@@ -31,7 +31,7 @@ pub fn givens(puzzle: &Puzzle) -> Value {
 pub fn review(puzzle: &Puzzle, progress: &[Move]) -> Value {
     let review = puzzle.review(progress);
     let clashes = (review.clashes.iter())
-        .map(|clash| json!({ "text": clash.to_string(), "evidence": lit(&clash.evidence()) }));
+        .map(|clash| json!({ "text": clash.to_string(), "evidence": evidence(&clash.evidence()) }));
     json!({
         "used": names(review.placements.iter().map(|placement| placement.domino())),
         "clashes": clashes.collect::<Value>(),
@@ -55,7 +55,7 @@ pub fn hint(puzzle: &Puzzle, progress: &[Move]) -> Value {
         Hint::Next(next) => json!({
             "kind": kind,
             "where": next.where_to_look(),
-            "area": lit(&next.area()),
+            "area": evidence(&next.area()),
             "idea": next.idea(),
             "steps": next.steps().iter().map(step).collect::<Value>(),
             "moves": names(next.moves()),
@@ -77,12 +77,12 @@ fn step(deduction: &Deduction) -> Value {
         "technique": deduction.technique().to_string(),
         "text": deduction.to_string(),
         "effects": names(deduction.effects()),
-        "evidence": lit(&deduction.evidence()),
+        "evidence": evidence(&deduction.evidence()),
     })
 }
 
 /// A unit goes as its cells, so that the page need not know what units there are.
-fn lit(evidence: &Evidence) -> Value {
+fn evidence(evidence: &Evidence) -> Value {
     json!({
         "cells": names(&evidence.cells),
         "edges": names(&evidence.edges),
