@@ -1,9 +1,9 @@
 //! What was stored with a release opens in every later one. The files in `stored/` never change.
 
-mod common;
-
 use tilefold::input::{Entry, Reader};
 use tilefold::nets::tiling::Flaw;
+
+use crate::common;
 
 fn stored(name: &str) -> String {
     common::read(&format!("tests/stored/{name}"))

@@ -1,14 +1,12 @@
 //! Pictures, read back from their bytes.
 
-#![cfg(feature = "print")]
-
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
 use tilefold::draw::{Drawing, Figure, Paper, PerPage, missing_characters};
 use tilefold::nets::Shape;
 use tilefold::sudominoku::{Cell, Digit, Puzzle};
+
+use crate::common;
 
 const DALI_CROSS: &str = "3 3 4  ... .x. ...  .x. xxx .x.  ... .x. ...  ... .x. ...";
 

@@ -1,12 +1,12 @@
 //! Generating, minimising and writing puzzles.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::{corpus, exact_cover, seeded, solvable, spoiled, symmetry};
 use proptest::prelude::*;
 use tilefold::sudominoku::{Generator, Grade, MinimizeError, Puzzle};
+
+use crate::common;
+use crate::common::{corpus, exact_cover, seeded, solvable, spoiled, symmetry};
 
 fn without(puzzle: &Puzzle, index: usize) -> Puzzle {
     let mut placements = puzzle.placements().to_vec();

@@ -1,13 +1,13 @@
 //! Grades, explanations and hints.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{corpus, seeded, spoiled, symmetry};
 use proptest::prelude::*;
 use tilefold::sudominoku::logic::{Effect, Ending, Hint, Move, Technique};
 use tilefold::sudominoku::{Digit, Grade, Puzzle};
+
+use crate::common;
+use crate::common::{corpus, seeded, spoiled, symmetry};
 
 fn examples() -> Vec<Puzzle> {
     common::puzzles(&common::read("examples/sudominoku.in"))

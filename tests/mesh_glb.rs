@@ -1,7 +1,5 @@
 //! GLB files, played back by code that shares nothing with the writer.
 
-#![cfg(feature = "mesh")]
-
 use serde_json::Value;
 use tilefold::draw::Model;
 use tilefold::nets::Shape;

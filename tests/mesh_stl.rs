@@ -1,14 +1,12 @@
 //! STL files, read back by code that shares nothing with the writer.
 
-#![cfg(feature = "mesh")]
-
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use tilefold::draw::{DrawError, Measures, MeasuresError, Model};
 use tilefold::nets::Shape;
+
+use crate::common;
 
 const SIZE: f64 = 12.0;
 

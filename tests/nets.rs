@@ -1,11 +1,10 @@
 //! Folding, against the known numbers of nets.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::polycubes::{free_shapes, orientations};
 use tilefold::nets::{NotANet, Shape, ShapeError};
+
+use crate::common::polycubes::{free_shapes, orientations};
 
 /// How many of the shapes fold. Each must get one verdict in all its orientations.
 fn nets_among(dimension: usize, tree_like: bool, shapes: usize, turns: usize) -> usize {

@@ -1,13 +1,12 @@
 //! Canonical cells, listing and counting, against brute force and against each other.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::polycubes::{Cells, cells_of, free_shapes, orientations, turns};
-use common::seeded;
 use proptest::prelude::*;
 use tilefold::nets::{Counter, Shape, Symmetry, TooLarge, list, numbered};
+
+use crate::common::polycubes::{Cells, cells_of, free_shapes, orientations, turns};
+use crate::common::seeded;
 
 fn nets(dimension: usize, symmetry: Symmetry) -> impl Iterator<Item = Shape> {
     list(dimension, symmetry).unwrap().flat_map(|part| part.nets())

@@ -1,12 +1,11 @@
 //! The fold as a motion, and what a folding says against where the cells really end up.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use common::polycubes::free_shapes;
 use tilefold::nets::{Face, Facet, Folding, Pose, Shape};
+
+use crate::common::polycubes::free_shapes;
 
 /// Every tree-like octocube, net or not.
 static FOLDED: LazyLock<Vec<(Shape, Folding)>> = LazyLock::new(|| {

@@ -1,14 +1,14 @@
 //! The programs for a judge, compiled as a judge would, as the plain reference for the engine.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
-use common::polycubes::{contest_text, free_shapes};
 use tempfile::TempDir;
 use tilefold::nets::Shape;
+
+use crate::common;
+use crate::common::polycubes::{contest_text, free_shapes};
 
 struct Submission {
     folder: TempDir,

@@ -1,16 +1,16 @@
 //! Solving and counting through the library.
 
-mod common;
-
 use std::collections::HashSet;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::task::Poll;
 
-use common::{corpus, exact_cover, rules, seeded, solvable, spoiled, symmetry};
 use proptest::prelude::*;
 use tilefold::sudominoku::{
     Cell, Counter, Digit, Estimator, Placement, Puzzle, PuzzleError, Solution, Uniqueness,
 };
+
+use crate::common;
+use crate::common::{corpus, exact_cover, rules, seeded, solvable, spoiled, symmetry};
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()

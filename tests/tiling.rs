@@ -1,16 +1,15 @@
 //! The search against the checker and the known results, and the checker against plain code.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::polycubes::{Cells, at_origin, cells_of, free_shapes, orientations, turns};
-use common::seeded;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilefold::input::{Entry, Reader};
 use tilefold::nets::tiling::{Certificate, Flaw, Isometries, find};
 use tilefold::nets::{Shape, Symmetry, list, numbered};
+
+use crate::common::polycubes::{Cells, at_origin, cells_of, free_shapes, orientations, turns};
+use crate::common::seeded;
 
 fn certificate(shape: &Shape, isometries: Isometries) -> Certificate {
     Certificate::new(shape.clone(), isometries, find(shape, isometries))

@@ -1,6 +1,6 @@
 //! `tilefold completions`.
 
-use crate::{run, subcommands};
+use crate::cli::{run, subcommands};
 
 /// The words of every subcommand, each with its long options.
 fn every_subcommand() -> Vec<(String, Vec<String>)> {

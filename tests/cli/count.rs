@@ -1,4 +1,4 @@
-use crate::{common, run};
+use crate::cli::{common, run};
 
 /// It has far too many solutions to count.
 pub const BARE: &str = "0\nG2 D2 C6 I8 E1 G5 E3 G9 A8\n";

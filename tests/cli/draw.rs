@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::{Output, common, run};
+use crate::cli::{Output, common, run};
 
 const DALI_CROSS: &str = "3 3 4  ... .x. ...  .x. xxx .x.  ... .x. ...  ... .x. ...\n";
 const BARE_BOARD: &str = "0 G2 D2 C6 I8 E1 G5 E3 G9 A8\n";
@@ -228,12 +228,13 @@ fn ctrl_c_leaves_no_file() {
     use std::io::{Read, Write};
 
     let folder = tempfile::tempdir().unwrap();
-    let mut child = crate::command(&["draw", "-o", "a.pdf"]).current_dir(&folder).spawn().unwrap();
+    let mut child =
+        crate::cli::command(&["draw", "-o", "a.pdf"]).current_dir(&folder).spawn().unwrap();
     // The input stays open, and the note on an ambiguous puzzle shows that work has begun.
     let mut input = child.stdin.take().unwrap();
     input.write_all(BARE_BOARD.repeat(2).as_bytes()).unwrap();
     child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     let kill = format!("kill -INT {}", child.id());
     std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
-    assert_eq!((crate::finish(child).code, names(&folder).len()), (130, 0));
+    assert_eq!((crate::cli::finish(child).code, names(&folder).len()), (130, 0));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{common, run};
+use crate::cli::{common, run};
 
 const EXAMPLES: &str = "examples/sudominoku.in";
 const UNSOLVABLE: &str = "tests/inputs/unsolvable/digit-twice-in-a-row.in";
@@ -66,7 +66,7 @@ fn every_format_converts_back() {
 
 #[test]
 fn grades_are_sentences_or_json() {
-    let output = run(&["grade", UNSOLVABLE, "-"], crate::count::BARE);
+    let output = run(&["grade", UNSOLVABLE, "-"], crate::cli::count::BARE);
     let lines: Vec<_> = output.stdout.lines().collect();
     assert_eq!(
         (lines[0], lines[2], output.code),
@@ -137,7 +137,7 @@ fn minimize_prints_puzzles_and_refuses_several_grids() {
     let output = run(&["minimize", UNSOLVABLE], "");
     let minimal = common::puzzles(&output.stdout);
     assert!(output.code == 1 && minimal.len() == 1 && minimal[0].placements().len() < 11);
-    let output = run(&["minimize"], crate::count::BARE);
+    let output = run(&["minimize"], crate::cli::count::BARE);
     assert_eq!((output.code, output.stdout.as_str()), (2, ""));
     assert!(output.stderr.contains("several grids"));
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, from_value, json};
 
+use crate::cli::{Output, run};
 use crate::common::polycubes::{Cells, orientations};
-use crate::{Output, run};
 
 const ROW: &str = "8 1 1 xxxxxxxx\n";
 

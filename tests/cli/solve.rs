@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{common, run};
+use crate::cli::{common, run};
 
 /// The inputs in a folder, each without its `.in`.
 fn inputs(folder: &str) -> Vec<String> {

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 
-use crate::count::BARE;
-use crate::{command, common, finish};
+use crate::cli::count::BARE;
+use crate::cli::{command, common, finish};
 
 #[test]
 fn each_answer_comes_before_the_next_puzzle_is_complete() {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::{command, finish, run};
+use crate::cli::{command, finish, run};
 
 const READERS: [&str; 12] = [
     "solve",

@@ -1,6 +1,6 @@
 //! Plain code that the tests and benchmarks check the engine against, and data to do it on.
 
-// Each test program uses its own part of this.
+// The benchmark and the examples each use only a part of this.
 #![allow(dead_code)]
 
 pub mod exact_cover;

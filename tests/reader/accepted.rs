@@ -2,8 +2,9 @@
 
 use tilefold::input::{Entry, Problem, Reader};
 
-use crate::{
-    BOARD, PUZZLES, SHAPES, SINGLES, common, cyrillic, data, encodings, error, notes, read,
+use crate::common;
+use crate::reader::{
+    BOARD, PUZZLES, SHAPES, SINGLES, cyrillic, data, encodings, error, notes, read,
 };
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tilefold::input::Entry;
 
 use crate::common::seeded;
-use crate::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, cyrillic, encodings, error, read};
+use crate::reader::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, cyrillic, encodings, error, read};
 
 #[test]
 fn faulty_coordinates_are_named() {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use tilefold::input::{Entry, Reader};
 
-use crate::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, data, error};
+use crate::reader::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, data, error};
 
 #[test]
 fn a_wide_gap_does_not_split_a_shape() {
@@ -68,7 +68,7 @@ fn the_short_cut_for_plain_lines_agrees_with_the_long_way_on_every_byte() {
     {
         let mut text = *plain;
         text[place] = byte;
-        puzzles += usize::from(matches!(crate::read(text)[0], Ok(Entry::Puzzle(_))));
+        puzzles += usize::from(matches!(crate::reader::read(text)[0], Ok(Entry::Puzzle(_))));
     }
     assert!(puzzles > 500);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{contest, run_endless};
-use crate::{Output, common, run};
+use crate::cli::{Output, common, run};
 
 const CROSS: &str = "3 3 4 ... .x. ... .x. xxx .x. ... .x. ... ... .x. ...";
 const LINE: &str = "8 1 1 xxxxxxxx";

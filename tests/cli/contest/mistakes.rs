@@ -35,6 +35,9 @@ const HYPERCUBE: [Mistake; 6] = [
     ("swaps_width_and_depth", "unequal-sides", "the answer is ", "a box"),
 ];
 
+/// The programs whose mistake ends in a panic. Any other must give a wrong answer, and exit 0.
+const CRASHING: [&str; 2] = ["steps_off_the_board", "starts_in_the_top_layer"];
+
 fn mistakes() -> impl Iterator<Item = (&'static str, Mistake)> {
     let puzzles = SUDOMINOKU.map(|mistake| (PROBLEMS[0], mistake));
     puzzles.into_iter().chain(HYPERCUBE.map(|mistake| (PROBLEMS[1], mistake)))
@@ -45,7 +48,8 @@ fn each_mistake_fails_the_test_that_is_there_for_it() {
     for (problem, (program, name, ..)) in mistakes() {
         let mut tests = usual_tests(problem).iter().filter(|test| test.name.contains(name));
         let fails = |test: &super::Test| {
-            run_jury(problem, program, test.input.as_bytes()).stdout != test.answer
+            let output = run_jury(problem, program, test.input.as_bytes());
+            output.stdout != test.answer && (output.code != 0) == CRASHING.contains(&program)
         };
         assert!(tests.any(fails), "{program}");
     }
@@ -66,7 +70,7 @@ fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
         assert_eq!(contest(folder.path(), &["validate", problem, &saved]).code, 0);
 
         let again = run_jury(problem, program, &fs::read(folder.path().join(&saved)).unwrap());
-        if again.code != 0 {
+        if CRASHING.contains(&program) {
             assert!(summary.starts_with("run-time error on "), "{summary}");
             continue;
         }

@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-use crate::{Output, command, common, finish};
+use crate::cli::{Output, command, common, finish};
 
 const PROBLEMS: [&str; 2] = ["sudominoku", "hypercube"];
 const TILEFOLD: &str = env!("CARGO_BIN_EXE_tilefold");
@@ -108,7 +108,7 @@ fn run_endless(arguments: &[&str], start: &str, byte: u8) -> Output {
 #[test]
 fn the_submission_is_the_file_in_the_repository() {
     for problem in PROBLEMS {
-        let output = crate::run(&["contest", "submission", problem], "");
+        let output = crate::cli::run(&["contest", "submission", problem], "");
         assert_eq!(output.stdout, common::read(&format!("submissions/{problem}.rs")));
     }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::{TILEFOLD, contest};
-use crate::{Output, command, common};
+use crate::cli::{Output, command, common};
 
 /// Stresses a shell script, and checks that each process whose number it put in `pids` has gone.
 fn stress(options: &[&str], script: &str) -> Output {

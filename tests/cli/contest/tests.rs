@@ -7,8 +7,8 @@ use tilefold::nets::Shape;
 use tilefold::sudominoku::{Cell, Puzzle};
 
 use super::{PROBLEMS, Test, contest, files_in, run_jury, usual_tests, written};
+use crate::cli::{common, run};
 use crate::common::polycubes::{cells_of, orientations};
-use crate::{common, run};
 
 fn puzzles_in(name: &str) -> Vec<Puzzle> {
     let test = usual_tests("sudominoku").iter().find(|test| &test.name[3..] == name);

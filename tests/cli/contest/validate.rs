@@ -5,7 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::{contest, run_endless, run_jury, usual_tests};
-use crate::{Output, common, run};
+use crate::cli::{Output, common, run};
 
 /// Also checks that the package's validator agrees.
 fn validate(problem: &str, input: impl AsRef<[u8]>) -> Output {
@@ -141,7 +141,8 @@ proptest! {
 #[test]
 fn each_of_several_files_gets_a_verdict() {
     let files = ["examples/hypercube.in", "examples/sudominoku.in"];
-    let output = crate::run(&[&["contest", "validate", "sudominoku"], &files[..]].concat(), "");
+    let output =
+        crate::cli::run(&[&["contest", "validate", "sudominoku"], &files[..]].concat(), "");
     let lines: Vec<_> = output.stdout.lines().collect();
     assert!(lines[0].starts_with("invalid: examples/hypercube.in:1:"), "{}", lines[0]);
     assert_eq!((output.code, lines[1]), (1, "valid: examples/sudominoku.in: 2 puzzles"));

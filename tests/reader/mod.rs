@@ -1,15 +1,15 @@
 //! The reader, on text as people save it and on text that is no puzzle at all.
 
 mod accepted;
-#[path = "../common/mod.rs"]
-mod common;
+mod notation;
 mod refused;
 mod streaming;
 
 use std::io::Read;
 
-use common::trickle::Trickle;
 use tilefold::input::{Diagnostic, Entry, ReadError, Reader};
+
+use crate::common::trickle::Trickle;
 
 const PUZZLES: &str = include_str!("../../examples/sudominoku.in");
 const SHAPES: &str = include_str!("../../examples/hypercube.in");

@@ -1,18 +1,17 @@
 //! The README and the manual: their commands run, and their links lead somewhere.
 
-#![cfg(unix)]
-
-mod common;
-
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+
+use super::{common, shell};
 
 /// A block after this comment is left out, for the reason that the comment gives.
 const NOT_RUN: &str = "<!-- not run: ";
 
+/// How a verdict starts if it is exit 1. Any other example must succeed.
+const AGAINST: [&str; 2] = ["wrong answer", "invalid"];
+
 /// `cargo run` is the binary under test. `.ci/run` does the rest of what Cargo is shown doing.
-const PRELUDE: &str = r#"set -eo pipefail
+const PRELUDE: &str = r#"exec 2>&1
 cargo() { case $1 in run) shift 3; tilefold "$@" ;; test | install) ;; *) false ;; esac; }
 "#;
 
@@ -54,8 +53,6 @@ fn matches(shown: &str, printed: &str) -> bool {
 
 #[test]
 fn every_command_runs_and_prints_what_is_shown() {
-    let programs = Path::new(env!("CARGO_BIN_EXE_tilefold")).parent().unwrap();
-    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let mut count = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
@@ -63,14 +60,11 @@ fn every_command_runs_and_prints_what_is_shown() {
             std::os::unix::fs::symlink(common::path(name), folder.path().join(name)).unwrap();
         }
         for (script, shown) in examples(&common::read(&page)) {
-            let mut bash = Command::new("bash");
-            bash.args(["-c", &format!("exec 2>&1\n{PRELUDE}{}", common::unhurried(&script))]);
-            let output = bash.env("PATH", &path).current_dir(&folder).output().unwrap();
-            let printed = String::from_utf8_lossy(&output.stdout);
-            // What is shown may be a verdict against a program, which is exit 1.
-            let is_right =
-                shown.map_or(output.status.success(), |shown| matches(&shown, printed.trim_end()));
-            assert!(is_right, "{page}: {script}\n{printed}");
+            let output = shell(&format!("{PRELUDE}{script}"), folder.path());
+            let is_against = |shown: &String| AGAINST.iter().any(|start| shown.starts_with(start));
+            let code = i32::from(shown.as_ref().is_some_and(is_against));
+            let is_as_shown = shown.is_none_or(|shown| matches(&shown, output.stdout.trim_end()));
+            assert!(output.code == code && is_as_shown, "{page}: {script}\n{}", output.stdout);
             count += 1;
         }
     }

@@ -1,19 +1,23 @@
 //! The command, as users run it.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod completions;
 mod contest;
 mod count;
+#[cfg(unix)]
+mod docs;
 mod draw;
 mod making;
 mod nets;
+#[cfg(unix)]
+mod released;
 mod solve;
 mod streams;
 mod survive;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
+
+use crate::common;
 
 struct Output {
     code: i32,
@@ -54,6 +58,17 @@ fn run(arguments: &[&str], input: &str) -> Output {
     })
 }
 
+/// Runs a script that calls the command by name. It fails with any part of a pipeline.
+#[cfg(unix)]
+fn shell(script: &str, folder: &std::path::Path) -> Output {
+    let programs = std::path::Path::new(env!("CARGO_BIN_EXE_tilefold")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+    let mut bash = Command::new("bash");
+    bash.args(["-eo", "pipefail", "-c", &common::unhurried(script)]);
+    bash.env("PATH", path).current_dir(folder).stdin(Stdio::null());
+    finish(bash.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+}
+
 /// The names of the subcommands that a help text lists.
 fn subcommands(help: &str) -> Vec<&str> {
     let listed = help
@@ -70,8 +85,6 @@ fn subcommands(help: &str) -> Vec<&str> {
 #[cfg(unix)]
 #[test]
 fn every_help_ends_with_examples_that_run() {
-    let binary = std::path::Path::new(env!("CARGO_BIN_EXE_tilefold"));
-    let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut pending = vec![Vec::<String>::new()];
     while let Some(words) = pending.pop() {
         let arguments: Vec<_> = words.iter().map(String::as_str).chain(["--help"]).collect();
@@ -82,18 +95,8 @@ fn every_help_ends_with_examples_that_run() {
         let (_, examples) = help.rsplit_once("\nExample").expect("an example");
         let folder = tempfile::tempdir().unwrap();
         for example in examples.lines().skip(1) {
-            let mut shell = Command::new("sh");
-            let output = shell
-                .args(["-c", &common::unhurried(example)])
-                .env("PATH", &path)
-                .current_dir(&folder)
-                .output()
-                .unwrap();
-            assert!(
-                output.status.success(),
-                "{example}: {}",
-                String::from_utf8_lossy(&output.stderr)
-            );
+            let output = shell(example, folder.path());
+            assert_eq!(output.code, 0, "{example}: {}", output.stderr);
         }
     }
 }
