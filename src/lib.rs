@@ -38,11 +38,21 @@
 //! - `print`: pictures, as SVG, PNG and PDF, with a built-in font.
 //! - `cli`: the `tilefold` command, which needs all the others.
 
+#[allow(missing_docs, reason = "it is no part of the public API")]
+mod contest;
 pub mod draw;
 pub mod input;
 pub mod nets;
 pub mod sudominoku;
 mod text;
+
+/// What only our own command, page and fuzz targets need. It promises nothing.
+#[doc(hidden)]
+pub mod internal {
+    pub mod contest {
+        pub use crate::contest::*;
+    }
+}
 
 // The tests inside the crate share the helpers of those outside it.
 #[cfg(test)]

@@ -2,11 +2,8 @@
 
 #![no_main]
 
-#[allow(dead_code, unused_imports, reason = "the command uses the rest of this module")]
-#[path = "../../src/bin/tilefold/contest/strict/mod.rs"]
-mod strict;
-
 use tilefold::input::{Entry, Reader};
+use tilefold::internal::contest::strict;
 
 fn compare(bytes: &[u8], read: Result<(String, Vec<Entry>), strict::Error>) {
     match read {

@@ -2,14 +2,10 @@
 
 #![no_main]
 
-#[allow(dead_code, unused_imports, reason = "the command uses the rest of this module")]
-#[path = "../../src/bin/tilefold/contest/judge/mod.rs"]
-mod judge;
-
 use std::sync::LazyLock;
 
-use judge::{Judge, Question};
 use tilefold::input::{Entry, Reader};
+use tilefold::internal::contest::judge::{Judge, Question};
 
 static EXAMPLES: LazyLock<[Vec<Question>; 2]> = LazyLock::new(|| {
     let question = |entry| match entry {

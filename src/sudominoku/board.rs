@@ -111,7 +111,7 @@ impl Cell {
     /// Its row, column and box.
     pub(crate) const fn units(self) -> [Unit; 3] {
         let (row, column) = (self.row(), self.column());
-        [Unit::row(row), Unit::column(column), Unit::block(row / 3 * 3 + column / 3)]
+        [Unit::row(row), Unit::column(column), Unit::of_box(row / 3 * 3 + column / 3)]
     }
 
     /// The first of row, column and box that holds both cells.
@@ -172,8 +172,8 @@ impl Unit {
     }
 
     /// The boxes are counted from 0, in reading order.
-    pub(crate) const fn block(block: usize) -> Self {
-        Self(18 + block as u8)
+    pub(crate) const fn of_box(index: usize) -> Self {
+        Self(18 + index as u8)
     }
 
     /// The boxes, the rows and the columns: the order in which people look.
@@ -202,9 +202,9 @@ impl fmt::Display for Unit {
             row @ 0..9 => write!(f, "row {}", row_letter(row)),
             column @ 9..18 => write!(f, "column {}", column - 8),
             22 => f.write_str("the centre box"),
-            block => {
-                let band = ["top", "middle", "bottom"][(block - 18) / 3];
-                write!(f, "the {band} {} box", ["left", "middle", "right"][block % 3])
+            index => {
+                let band = ["top", "middle", "bottom"][(index - 18) / 3];
+                write!(f, "the {band} {} box", ["left", "middle", "right"][index % 3])
             }
         }
     }

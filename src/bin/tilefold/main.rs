@@ -1,35 +1,22 @@
 //! The `tilefold` command: arguments and glue.
 
 mod batch;
-mod completions;
-mod console;
-mod contest;
-mod convert;
-mod count;
-mod draw;
-mod explain;
-mod generate;
-mod grade;
-mod hint;
-mod interrupt;
-mod man_page;
-mod minimize;
-mod nets;
+mod commands;
 mod options;
-mod pretty;
-mod puzzle_output;
-mod puzzles_only;
-mod solve;
-mod sweeper;
+mod output;
+mod runner;
 mod threads;
-mod whole_file;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::console::{Console, Stop};
+use self::commands::{
+    completions, contest, convert, count, draw, explain, generate, grade, hint, minimize, nets,
+    solve,
+};
+use self::output::console::{Console, Stop};
 
 /// Solve and make Su-domino-ku puzzles, and fold polycubes into hypercubes.
 #[derive(Parser)]

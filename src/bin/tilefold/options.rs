@@ -3,7 +3,10 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
 
 /// `--to text|json`, and `--json`.
 #[derive(Args, Clone, Copy)]
@@ -54,6 +57,13 @@ impl FromStr for Shard {
             _ => Err("give K/N, with K from 1 to N, such as 2/8"),
         }
     }
+}
+
+/// Reads a problem by its name.
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    const ALL: [Problem; 2] = [Problem::Sudominoku, Problem::Hypercube];
+    PossibleValuesParser::new(ALL.map(Problem::name))
+        .map(|name| ALL.into_iter().find(|problem| problem.name() == name).expect("a listed name"))
 }
 
 /// The value of `--time-limit`.

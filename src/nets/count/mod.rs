@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 
-use self::sum::Summer;
+use self::sum::TreeSum;
 use super::DimensionError;
 
 /// The dimension of the largest cube that a [`Counter`] takes.
@@ -95,7 +95,7 @@ impl Tasks {
     fn work(&self, mut keep_going: impl FnMut(f64) -> bool) -> Option<BigUint> {
         /// About how long a piece takes, against the one before.
         const SHRINKING: f64 = 0.87;
-        let (mut summer, mut total) = (Summer::new(self.dimension), BigUint::ZERO);
+        let (mut tree_sum, mut total) = (TreeSum::new(self.dimension), BigUint::ZERO);
         loop {
             let piece = self.next.fetch_add(1, Relaxed);
             if piece > self.dimension {
@@ -105,7 +105,7 @@ impl Tasks {
                 let stop = !keep_going(1.0 - SHRINKING.powi(piece as i32));
                 !(self.stopped.fetch_or(stop, Relaxed) || stop)
             };
-            total += summer.piece(piece, &mut poll)?;
+            total += tree_sum.piece(piece, &mut poll)?;
         }
     }
 }

@@ -22,7 +22,7 @@ struct Open {
     anchors: u8,
 }
 
-pub struct Summer {
+pub struct TreeSum {
     dimension: usize,
     /// From 3, in the order of dealing.
     lengths: Vec<u8>,
@@ -32,7 +32,7 @@ pub struct Summer {
     sums: HashMap<Box<[u8]>, BigUint>,
 }
 
-impl Summer {
+impl TreeSum {
     pub fn new(dimension: usize) -> Self {
         let mut lengths: Vec<_> = (3..=2 * dimension as u8).collect();
         lengths.sort_by_key(|length| length.trailing_zeros());

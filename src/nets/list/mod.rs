@@ -59,13 +59,13 @@ pub fn list(
     symmetry: Symmetry,
 ) -> Result<impl Iterator<Item = Part> + Send, DimensionError> {
     DimensionError::check(dimension, MOST_LISTED)?;
-    let free: Box<dyn Iterator<Item = Work> + Send> = match numbered(dimension) {
-        Some(nets) => Box::new(nets.iter().map(Work::Numbered)),
-        None => Box::new(pairings(dimension).map(Work::Pairings)),
+    let free: Box<dyn Iterator<Item = Job> + Send> = match numbered(dimension) {
+        Some(nets) => Box::new(nets.iter().map(Job::Numbered)),
+        None => Box::new(pairings(dimension).map(Job::Pairings)),
     };
-    let work: Box<dyn Iterator<Item = Work> + Send> = match symmetry {
+    let work: Box<dyn Iterator<Item = Job> + Send> = match symmetry {
         Symmetry::Free => free,
-        Symmetry::OneSided => Box::new(free.map(|work| Work::BothHands(Box::new(work)))),
+        Symmetry::OneSided => Box::new(free.map(|work| Job::BothHands(Box::new(work)))),
         Symmetry::Fixed => Box::new(free.flat_map(|work| work.nets()).flat_map(orientations)),
     };
     Ok(work.map(Part))
@@ -78,7 +78,7 @@ pub fn list(
 pub fn numbered(dimension: usize) -> Option<&'static [Shape]> {
     static NETS: [OnceLock<Vec<Shape>>; MOST_NUMBERED] = [const { OnceLock::new() }; MOST_NUMBERED];
     Some(NETS.get(dimension.checked_sub(1)?)?.get_or_init(|| {
-        let nets = pairings(dimension).flat_map(|start| Work::Pairings(start).nets());
+        let nets = pairings(dimension).flat_map(|start| Job::Pairings(start).nets());
         let mut nets: Vec<_> = nets.map(|net| canonical(&net, &[]).shape().clone()).collect();
         nets.sort_unstable_by(|a, b| a.cells().cmp(b.cells()));
         nets
@@ -86,7 +86,7 @@ pub fn numbered(dimension: usize) -> Option<&'static [Shape]> {
 }
 
 /// A few nets of a [`list`], not yet worked out.
-pub struct Part(Work);
+pub struct Part(Job);
 
 impl Part {
     /// Its nets: at most a few hundred, and maybe none.
@@ -101,14 +101,14 @@ impl fmt::Debug for Part {
     }
 }
 
-enum Work {
+enum Job {
     Numbered(&'static Shape),
     Pairings(Pairing),
-    BothHands(Box<Work>),
+    BothHands(Box<Job>),
     Orientations(Arc<Orientations>, Range<u64>),
 }
 
-impl Work {
+impl Job {
     fn nets(&self) -> Vec<Shape> {
         match self {
             Self::Numbered(net) => vec![(*net).clone()],
@@ -147,10 +147,10 @@ fn pairings(dimension: usize) -> impl Iterator<Item = Pairing> + Send {
     halfway.flat_map(extended(PAIRS_IN_A_PART))
 }
 
-fn orientations(net: Shape) -> impl Iterator<Item = Work> {
+fn orientations(net: Shape) -> impl Iterator<Item = Job> {
     let all = Arc::new(Orientations::new(net));
     (0..all.count()).step_by(ORIENTATIONS_IN_A_PART as usize).map(move |start| {
-        Work::Orientations(Arc::clone(&all), start..all.count().min(start + ORIENTATIONS_IN_A_PART))
+        Job::Orientations(Arc::clone(&all), start..all.count().min(start + ORIENTATIONS_IN_A_PART))
     })
 }
 

@@ -6,7 +6,7 @@
 
 use std::task::Poll;
 
-use super::Work;
+use super::Resources;
 use crate::sudominoku::{Cell, Domino, Placement, Puzzle, Solution};
 
 /// Some of a solution's placements: a bit for each.
@@ -42,13 +42,13 @@ impl Clues {
     }
 
     /// Whether showing these leaves one solution. It is `false` too if the budget runs out.
-    pub fn is_unique(&mut self, shown: Shown, work: &mut Work) -> bool {
-        work.spend(1);
+    pub fn is_unique(&mut self, shown: Shown, resources: &mut Resources) -> bool {
+        resources.spend(1);
         if self.rivals.iter().any(|rival| rival & shown == 0) {
             return false;
         }
-        work.spend(COST_OF_TEST);
-        let other = self.puzzle(shown).other_solution(&self.solution, &mut work.budget);
+        resources.spend(COST_OF_TEST);
+        let other = self.puzzle(shown).other_solution(&self.solution, &mut resources.budget);
         if let Poll::Ready(Some(other)) = other {
             let theirs: Vec<_> = other.placements().collect();
             let lacking = members(EVERY).filter(|&index| !theirs.contains(&self.placements[index]));
@@ -58,14 +58,14 @@ impl Clues {
     }
 
     /// Exactly `count` placements that leave one solution, unless there are none or the budget runs out.
-    pub fn choose_unique(&mut self, count: usize, work: &mut Work) -> Option<Shown> {
+    pub fn choose_unique(&mut self, count: usize, resources: &mut Resources) -> Option<Shown> {
         loop {
-            let enough = self.rule_out_rivals(0, 0, count, work)?;
-            let shown = filled_up(enough, count, work);
+            let enough = self.rule_out_rivals(0, 0, count, resources)?;
+            let shown = filled_up(enough, count, resources);
             // With more shown, a rival is quicker to find, and closer to our solution: so it rules
             // out more choices.
             let mut sizes = (count..=count.max(QUICK_TEST)).rev();
-            if sizes.all(|size| self.is_unique(filled_up(shown, size, work), work)) {
+            if sizes.all(|size| self.is_unique(filled_up(shown, size, resources), resources)) {
                 return Some(shown);
             }
         }
@@ -77,18 +77,19 @@ impl Clues {
         shown: Shown,
         mut barred: Shown,
         room: usize,
-        work: &mut Work,
+        resources: &mut Resources,
     ) -> Option<Shown> {
-        work.spend(1 + self.rivals.len() as u64 / 256);
+        resources.spend(1 + self.rivals.len() as u64 / 256);
         let standing = self.rivals.iter().filter(|&rival| rival & shown == 0);
         let Some(mut choices) =
             standing.map(|rival| rival & !barred).min_by_key(|choices| choices.count_ones())
         else {
-            return Some(shown).filter(|_| work.budget > 0);
+            return Some(shown).filter(|_| resources.budget > 0);
         };
-        while room > 0 && choices != 0 && work.budget > 0 {
-            let choice = any_of(choices, work);
-            if let Some(enough) = self.rule_out_rivals(shown | choice, barred, room - 1, work) {
+        while room > 0 && choices != 0 && resources.budget > 0 {
+            let choice = any_of(choices, resources);
+            if let Some(enough) = self.rule_out_rivals(shown | choice, barred, room - 1, resources)
+            {
                 return Some(enough);
             }
             choices &= !choice;
@@ -99,9 +100,9 @@ impl Clues {
 }
 
 /// `shown`, and random others up to `count`.
-fn filled_up(mut shown: Shown, count: usize, work: &mut Work) -> Shown {
+fn filled_up(mut shown: Shown, count: usize, resources: &mut Resources) -> Shown {
     while (shown.count_ones() as usize) < count {
-        shown |= any_of(EVERY & !shown, work);
+        shown |= any_of(EVERY & !shown, resources);
     }
     shown
 }
@@ -111,6 +112,8 @@ fn members(shown: Shown) -> impl Iterator<Item = usize> {
 }
 
 /// One of the placements at random, or none of none.
-pub fn any_of(shown: Shown, work: &mut Work) -> Shown {
-    members(shown).nth(work.random.below(shown.count_ones() as usize)).map_or(0, |index| 1 << index)
+pub fn any_of(shown: Shown, resources: &mut Resources) -> Shown {
+    members(shown)
+        .nth(resources.random.below(shown.count_ones() as usize))
+        .map_or(0, |index| 1 << index)
 }

@@ -68,17 +68,20 @@ impl Generator {
             grade.map_or(0, |grade| grade as u8 + 1),
             self.dominoes.map_or(u8::MAX, |shown| Domino::COUNT.saturating_sub(shown) as u8),
         ];
-        let mut work = Work { random: Random::new(self.seed, salt, number), budget: BUDGET };
-        let dominoes = self.dominoes.unwrap_or_else(|| usual_dominoes(grade, &mut work.random));
+        let mut resources =
+            Resources { random: Random::new(self.seed, salt, number), budget: BUDGET };
+        let dominoes =
+            self.dominoes.unwrap_or_else(|| usual_dominoes(grade, &mut resources.random));
         if dominoes > Domino::COUNT || grade > Some(Grade::Expert) {
             return Err(NoneFound);
         }
-        while work.budget > 0 {
-            let Some((singles, placements)) = solution::random(&mut work) else { continue };
+        while resources.budget > 0 {
+            let Some((singles, placements)) = solution::random(&mut resources) else { continue };
             let mut clues = Clues::new(singles, placements);
-            let Some(shown) = clues.choose_unique(dominoes, &mut work) else { continue };
-            let tuned = grade
-                .map_or(Some(shown), |grade| tune::to_grade(&mut clues, shown, grade, &mut work));
+            let Some(shown) = clues.choose_unique(dominoes, &mut resources) else { continue };
+            let tuned = grade.map_or(Some(shown), |grade| {
+                tune::to_grade(&mut clues, shown, grade, &mut resources)
+            });
             if let Some(shown) = tuned {
                 return Ok(clues.puzzle(shown));
             }
@@ -97,12 +100,12 @@ fn usual_dominoes(grade: Option<Grade>, random: &mut Random) -> usize {
 }
 
 /// What the making of one puzzle draws on.
-struct Work {
+struct Resources {
     random: Random,
     budget: u64,
 }
 
-impl Work {
+impl Resources {
     fn spend(&mut self, nodes: u64) {
         self.budget = self.budget.saturating_sub(nodes);
     }

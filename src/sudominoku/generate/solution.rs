@@ -3,21 +3,21 @@
 //! Most Sudoku grids can be cut into the nine singles and the 36 dominoes in a great many ways, so
 //! drawing the grid first and cutting it is far quicker than searching a bare board.
 
-use super::Work;
+use super::Resources;
 use crate::sudominoku::{Cell, Digit, Domino, Grid, Placement};
 
 /// Nodes for one try at cutting a grid. Most tries end far sooner, and a few never would.
 const NODES_TO_CUT: u64 = 400;
 
 /// The cells of the singles 1 to 9 and the 36 placements, unless this try fails.
-pub fn random(work: &mut Work) -> Option<([Cell; 9], Vec<Placement>)> {
+pub fn random(resources: &mut Resources) -> Option<([Cell; 9], Vec<Placement>)> {
     let mut grid = Grid([Digit::from_index(0); 81]);
-    fill(&mut grid, 0, &mut [0; 27], work);
+    fill(&mut grid, 0, &mut [0; 27], resources);
 
     let mut cutter = Cutter { pieces: pieces(&grid), chosen: Vec::new(), nodes_left: NODES_TO_CUT };
-    work.random.shuffle(&mut cutter.pieces);
+    resources.random.shuffle(&mut cutter.pieces);
     let is_cut = cutter.cut(0, (1 << NEEDS) - 1);
-    work.spend(NODES_TO_CUT - cutter.nodes_left + 50);
+    resources.spend(NODES_TO_CUT - cutter.nodes_left + 50);
 
     let (mut singles, mut placements) = ([Cell::from_index(0); 9], Vec::new());
     for piece in cutter.chosen {
@@ -30,18 +30,18 @@ pub fn random(work: &mut Work) -> Option<([Cell; 9], Vec<Placement>)> {
 }
 
 /// Fills the cells from this index on. `held` has a bit for each digit in each unit.
-fn fill(grid: &mut Grid, index: usize, held: &mut [u16; 27], work: &mut Work) -> bool {
+fn fill(grid: &mut Grid, index: usize, held: &mut [u16; 27], resources: &mut Resources) -> bool {
     if index == 81 {
         return true;
     }
     let units = Cell::from_index(index).units().map(|unit| unit.index());
     let mut digits: Vec<_> =
         (0..9).filter(|digit| units.iter().all(|&unit| held[unit] >> digit & 1 == 0)).collect();
-    work.random.shuffle(&mut digits);
+    resources.random.shuffle(&mut digits);
     digits.into_iter().any(|digit| {
         grid.0[index] = Digit::from_index(digit);
         units.iter().for_each(|&unit| held[unit] ^= 1 << digit);
-        let is_filled = fill(grid, index + 1, held, work);
+        let is_filled = fill(grid, index + 1, held, resources);
         units.iter().for_each(|&unit| held[unit] ^= 1 << digit);
         is_filled
     })

@@ -1,6 +1,6 @@
 //! Steering a puzzle to a grade, by swapping one shown domino for another at a time.
 
-use super::Work;
+use super::Resources;
 use super::clues::{Clues, EVERY, Shown, any_of};
 use crate::sudominoku::Grade;
 use crate::sudominoku::logic::{Effort, Goal, reason_through};
@@ -13,14 +13,14 @@ pub fn to_grade(
     clues: &mut Clues,
     mut shown: Shown,
     grade: Grade,
-    work: &mut Work,
+    resources: &mut Resources,
 ) -> Option<Shown> {
     let (mut best, mut patience, mut trial) = (Distance::TooHard(usize::MAX), PATIENCE, shown);
-    while patience > 0 && work.budget > 0 {
+    while patience > 0 && resources.budget > 0 {
         patience -= 1;
-        if trial == shown || clues.is_unique(trial, work) {
+        if trial == shown || clues.is_unique(trial, resources) {
             let effort = reason_through(&clues.puzzle(trial), Goal::Solution, grade);
-            work.spend(cost(&effort, grade));
+            resources.spend(cost(&effort, grade));
             let distance = match effort.grade() {
                 found if found == grade => return Some(trial),
                 Grade::Beyond => Distance::TooHard(effort.left),
@@ -33,7 +33,7 @@ pub fn to_grade(
                 (best, shown) = (distance, trial);
             }
         }
-        trial = shown ^ any_of(shown, work) ^ any_of(EVERY & !shown, work);
+        trial = shown ^ any_of(shown, resources) ^ any_of(EVERY & !shown, resources);
     }
     None
 }

@@ -19,10 +19,10 @@ pub struct Review {
 
 /// A rule that a board breaks. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash(pub(super) Conflict);
+pub struct Clash(pub(super) ClashKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conflict {
+pub enum ClashKind {
     RepeatedDigit(Unit, Digit, Vec<Cell>),
     RepeatedDomino(Domino, Vec<Edge>),
     SeveralDigits(Cell),
@@ -37,17 +37,17 @@ impl Clash {
     pub fn evidence(&self) -> Evidence {
         let mut evidence = Evidence::default();
         match self.0.clone() {
-            Conflict::RepeatedDigit(unit, _, cells) => {
+            ClashKind::RepeatedDigit(unit, _, cells) => {
                 (evidence.units, evidence.cells) = (vec![unit], cells)
             }
-            Conflict::RepeatedDomino(domino, edges) => {
+            ClashKind::RepeatedDomino(domino, edges) => {
                 (evidence.dominoes, evidence.edges) = (vec![domino], edges)
             }
-            Conflict::SeveralJoins(_, edges) => evidence.edges = edges,
-            Conflict::JoinedWall(edge) => evidence.edges.push(edge),
-            Conflict::SeveralDigits(cell)
-            | Conflict::JoinedSingle(cell)
-            | Conflict::Stranded(cell) => evidence.cells.push(cell),
+            ClashKind::SeveralJoins(_, edges) => evidence.edges = edges,
+            ClashKind::JoinedWall(edge) => evidence.edges.push(edge),
+            ClashKind::SeveralDigits(cell)
+            | ClashKind::JoinedSingle(cell)
+            | ClashKind::Stranded(cell) => evidence.cells.push(cell),
         }
         evidence
     }
@@ -63,8 +63,8 @@ impl Puzzle {
         let clashes: Vec<_> = (Cell::all().filter_map(|cell| paper.conflict_in(cell)))
             .chain(paper.repeated_digits())
             .chain(repeated_dominoes(&placements))
-            .chain(paper.joins.intersection(&paper.walls).copied().map(Conflict::JoinedWall))
-            .chain(Cell::all().filter(|&cell| paper.is_stranded(cell)).map(Conflict::Stranded))
+            .chain(paper.joins.intersection(&paper.walls).copied().map(ClashKind::JoinedWall))
+            .chain(Cell::all().filter(|&cell| paper.is_stranded(cell)).map(ClashKind::Stranded))
             .map(Clash)
             .collect();
         let is_solved = clashes.is_empty() && placements.len() == Domino::COUNT;
@@ -112,20 +112,20 @@ impl Paper {
         Placement::new(a?, b?).ok()
     }
 
-    fn repeated_digits(&self) -> impl Iterator<Item = Conflict> {
+    fn repeated_digits(&self) -> impl Iterator<Item = ClashKind> {
         let held = self
             .digits
             .iter()
             .flat_map(|&(cell, digit)| cell.units().map(|unit| ((unit, digit), cell)));
-        repeats(held).map(|((unit, digit), cells)| Conflict::RepeatedDigit(unit, digit, cells))
+        repeats(held).map(|((unit, digit), cells)| ClashKind::RepeatedDigit(unit, digit, cells))
     }
 
-    fn conflict_in(&self, cell: Cell) -> Option<Conflict> {
+    fn conflict_in(&self, cell: Cell) -> Option<ClashKind> {
         let joins = self.joins_at(cell);
         match (self.singles.contains(&cell), joins.len()) {
-            _ if self.digits_in(cell).count() > 1 => Some(Conflict::SeveralDigits(cell)),
-            (true, 1..) => Some(Conflict::JoinedSingle(cell)),
-            (false, 2..) => Some(Conflict::SeveralJoins(cell, joins)),
+            _ if self.digits_in(cell).count() > 1 => Some(ClashKind::SeveralDigits(cell)),
+            (true, 1..) => Some(ClashKind::JoinedSingle(cell)),
+            (false, 2..) => Some(ClashKind::SeveralJoins(cell, joins)),
             _ => None,
         }
     }
@@ -138,9 +138,9 @@ impl Paper {
     }
 }
 
-fn repeated_dominoes(placements: &[Placement]) -> impl Iterator<Item = Conflict> {
+fn repeated_dominoes(placements: &[Placement]) -> impl Iterator<Item = ClashKind> {
     repeats(placements.iter().map(|placement| (placement.domino(), placement.edge())))
-        .map(|(domino, edges)| Conflict::RepeatedDomino(domino, edges))
+        .map(|(domino, edges)| ClashKind::RepeatedDomino(domino, edges))
 }
 
 /// Each key that comes more than once, with its values.

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use tilefold::input::Problem;
 
 use super::numbered::Numbered;
+use crate::options;
 
 /// For a command that takes both puzzles and shapes.
 #[derive(Args)]
@@ -16,7 +18,7 @@ pub struct Inputs {
     pub(super) numbered: Numbered,
 
     /// Read the input as this problem, instead of telling by its text
-    #[arg(long, conflicts_with = "net", display_order = 99)]
+    #[arg(long, conflicts_with = "net", display_order = 99, value_parser = options::problem())]
     pub(super) problem: Option<Problem>,
 }
 
@@ -36,12 +38,6 @@ pub struct Files {
     /// Files to read, in order. With none, or with -, standard input
     #[arg(value_name = "FILE")]
     pub(super) paths: Vec<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Problem {
-    Sudominoku,
-    Hypercube,
 }
 
 impl Files {

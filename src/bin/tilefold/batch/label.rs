@@ -2,7 +2,7 @@
 
 use tilefold::sudominoku::NoSolution;
 
-use crate::console::Message;
+use crate::output::console::Message;
 
 /// Which puzzle or shape this is. Puzzles and shapes are numbered apart, from 1, across files.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ mod inputs;
 mod label;
 mod numbered;
 mod ordered;
+mod puzzles_only;
 mod report;
 mod source;
 
@@ -19,9 +20,10 @@ use tilefold::sudominoku::Puzzle;
 pub use self::inputs::{Files, Inputs, Shapes};
 pub use self::label::Label;
 pub use self::ordered::in_order;
+pub use self::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
 pub use self::report::Report;
 use self::source::{Chunk, Item};
-use crate::console::{Console, Message, Stop};
+use crate::output::console::{Console, Message, Stop};
 
 /// A chunk should take about this long: enough to be worth handing over, and too short to notice.
 const CHUNK_MICROSECONDS: u128 = 2000;
@@ -52,7 +54,7 @@ struct Batch<A> {
 impl<A: Answer> Batch<A> {
     fn work(&self, chunk: Chunk) -> Report {
         let (start, size) = (Instant::now(), chunk.items.len());
-        let mut report = Report::new(chunk.unprinted);
+        let mut report = Report::new(chunk.pending);
         for (number, line, item) in chunk.items {
             let label = Label { file: &chunk.file, line, number };
             match item {

@@ -4,7 +4,7 @@ use clap::Args;
 use tilefold::nets::{self, MOST_NUMBERED, Shape};
 
 use super::Label;
-use crate::console::Stop;
+use crate::output::console::Stop;
 
 const TESSERACT: usize = 4;
 

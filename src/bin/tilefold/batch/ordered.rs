@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::Report;
-use crate::console::{Console, Stop};
+use crate::output::console::{Console, Stop};
 
 /// Room for the other workers to go on while one job is slow.
 const JOBS_AHEAD_PER_THREAD: usize = 12;

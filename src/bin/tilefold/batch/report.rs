@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use crate::console::{Console, Message, Stop};
-use crate::interrupt::{self, Unprinted};
+use crate::output::console::{Console, Message, Stop};
+use crate::output::interrupt::{self, PendingOutput};
 
 type Action = Box<dyn FnOnce(&mut Console) -> Result<(), Stop> + Send>;
 
@@ -14,12 +14,12 @@ pub struct Report {
     text: String,
     /// Everything else, each with the length that the text had then.
     actions: Vec<(usize, Action)>,
-    _unprinted: Unprinted,
+    _pending: PendingOutput,
 }
 
 impl Report {
-    pub(super) fn new(unprinted: Unprinted) -> Self {
-        Self { text: String::new(), actions: Vec::new(), _unprinted: unprinted }
+    pub(super) fn new(pending: PendingOutput) -> Self {
+        Self { text: String::new(), actions: Vec::new(), _pending: pending }
     }
 
     /// Lets `write!` add to standard output, with no result to check.
@@ -73,6 +73,6 @@ impl Report {
 
 impl Default for Report {
     fn default() -> Self {
-        Self::new(Unprinted::new())
+        Self::new(PendingOutput::new())
     }
 }

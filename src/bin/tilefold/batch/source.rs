@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use tilefold::input::{self, Entry, ReadError, Reader};
+use tilefold::input::{Entry, ReadError, Reader};
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
 use super::Label;
-use super::inputs::{Inputs, Problem};
-use crate::console::{Message, Stop};
-use crate::interrupt::Unprinted;
+use super::inputs::Inputs;
+use crate::output::console::{Message, Stop};
+use crate::output::interrupt::PendingOutput;
 
 pub enum Item {
     Puzzle(Puzzle),
@@ -39,7 +39,7 @@ pub struct Chunk {
     pub file: Arc<str>,
     /// Each with its number and line.
     pub items: Vec<(u64, u64, Item)>,
-    pub unprinted: Unprinted,
+    pub pending: PendingOutput,
 }
 
 impl Inputs {
@@ -57,7 +57,7 @@ impl Inputs {
                 (number, net as u64, Item::Shape(shape.clone()))
             };
             let items = (1..).zip(nets).map(item).collect();
-            return deliver(Chunk { file: "--net".into(), items, unprinted: Unprinted::new() });
+            return deliver(Chunk { file: "--net".into(), items, pending: PendingOutput::new() });
         }
         let outbox =
             RefCell::new(Outbox { file: Arc::from(""), items: Vec::new(), deliver, refused: None });
@@ -100,15 +100,13 @@ impl Inputs {
             let file = File::open(path)?;
             (file.is_terminal(), Box::new(file))
         };
-        let mut reader = Reader::new(SendFirst { file, outbox });
+        let mut reader = Reader::new(FlushBeforeRead { file, outbox });
         if is_terminal {
             reader = reader.interactive();
         }
-        reader = match self.problem {
-            Some(Problem::Sudominoku) => reader.problem(input::Problem::Sudominoku),
-            Some(Problem::Hypercube) => reader.problem(input::Problem::Hypercube),
-            None => reader,
-        };
+        if let Some(problem) = self.problem {
+            reader = reader.problem(problem);
+        }
         while let Some(entry) = reader.next() {
             let mut outbox = outbox.borrow_mut();
             let (number, item) = match entry? {
@@ -155,7 +153,8 @@ impl<D: FnMut(Chunk) -> Result<(), Stop>> Outbox<D> {
         if self.refused.is_none() && !self.items.is_empty() {
             let room = Vec::with_capacity(self.items.len());
             let items = std::mem::replace(&mut self.items, room);
-            let chunk = Chunk { file: Arc::clone(&self.file), items, unprinted: Unprinted::new() };
+            let chunk =
+                Chunk { file: Arc::clone(&self.file), items, pending: PendingOutput::new() };
             self.refused = (self.deliver)(chunk).err();
         }
         self.refused.as_ref().map_or(Ok(()), |_| Err(io::ErrorKind::Other.into()))
@@ -163,12 +162,12 @@ impl<D: FnMut(Chunk) -> Result<(), Stop>> Outbox<D> {
 }
 
 /// A file that empties the outbox before each read, so that no answer waits for more input.
-struct SendFirst<'a, D> {
+struct FlushBeforeRead<'a, D> {
     file: Box<dyn Read>,
     outbox: &'a RefCell<Outbox<D>>,
 }
 
-impl<D: FnMut(Chunk) -> Result<(), Stop>> Read for SendFirst<'_, D> {
+impl<D: FnMut(Chunk) -> Result<(), Stop>> Read for FlushBeforeRead<'_, D> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.outbox.borrow_mut().send()?;
         self.file.read(buffer)

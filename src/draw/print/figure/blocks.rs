@@ -50,7 +50,7 @@ impl Blocks {
                     let point = self.view.project(on_face(cube, axis, point));
                     [0, 1].map(|i| room[i] / 2.0 + (point[i] - corner[i] - size[i] / 2.0) * edge)
                 };
-                let (colour, line) = (lit(block.colour, axis), (edge * 0.035).min(1.3));
+                let (colour, line) = (shaded(block.colour, axis), (edge * 0.035).min(1.3));
                 let seam = Paint::line(mixed(colour, INK, 0.16), line / 2.0).around(colour);
                 scene.draw(Path::polygon(CORNERS.map(at)), seam);
                 if block.is_hatched {
@@ -108,7 +108,7 @@ pub fn readable_on(Colour([red, green, blue]): Colour) -> Colour {
 }
 
 /// Light comes from above, and a little from the left.
-fn lit(colour: Colour, axis: usize) -> Colour {
+fn shaded(colour: Colour, axis: usize) -> Colour {
     match axis {
         0 => mixed(colour, INK, 0.22),
         1 => mixed(colour, WHITE, 0.28),

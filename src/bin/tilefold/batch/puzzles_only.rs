@@ -1,0 +1,30 @@
+//! What the commands for Su-domino-ku alone have in common.
+
+use tilefold::nets::Shape;
+use tilefold::sudominoku::Puzzle;
+
+use crate::batch::{Answer, Label, Report};
+use crate::output::console::Stop;
+
+/// An answer for each puzzle, and an error for a shape.
+pub struct PuzzlesOnly<F>(pub F);
+
+impl<F: Fn(Label<'_>, &Puzzle, &mut Report) + Send + Sync + 'static> Answer for PuzzlesOnly<F> {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+        self.0(label, puzzle, report);
+    }
+
+    fn shape(&self, label: Label<'_>, _: &Shape, report: &mut Report) {
+        let shape = label.named("shape");
+        report.stop(Stop::error(format!(
+            "{shape} is no Su-domino-ku puzzle, which this command needs: try `tilefold solve`"
+        )));
+    }
+}
+
+/// If the puzzle has no solution, says why, and makes the exit code 1.
+pub fn fail_if_unsolvable(label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+    if let Err(reason) = puzzle.solve() {
+        report.fail(label.has_no_solution(&reason));
+    }
+}

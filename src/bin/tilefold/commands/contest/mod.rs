@@ -1,0 +1,78 @@
+//! `tilefold contest`.
+
+mod check;
+mod package;
+mod selection;
+mod source;
+mod stress;
+mod validate;
+mod write_tests;
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, Subcommand};
+use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
+
+use crate::output::console::{Console, Stop};
+
+/// For contestants and coaches: test a program, or put a problem on a judge
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tilefold contest submission hypercube > main.rs
+  tilefold contest stress sudominoku --count 0 -- tilefold solve")]
+pub struct Contest {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the single file to hand in
+    #[command(after_help = "\
+Example:
+  tilefold contest submission sudominoku > main.rs")]
+    Submission {
+        /// Which problem
+        #[arg(value_parser = crate::options::problem())]
+        problem: Problem,
+    },
+    Validate(validate::Validate),
+    Tests(write_tests::WriteTests),
+    Stress(stress::Stress),
+    Check(check::Check),
+    Package(package::Package),
+}
+
+/// The exit code of a command that reached a verdict.
+struct Exit(u8);
+
+impl Exit {
+    const PASSED: Self = Self(0);
+    const FAILED: Self = Self(1);
+}
+
+impl Contest {
+    /// All of it is done on one thread: the work is small, and timings need a quiet machine.
+    pub fn run(self, _: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let Exit(code) = match self.command {
+            Command::Submission { problem } => return console.print(problem.submission()),
+            Command::Tests(command) => return command.run(console),
+            Command::Package(command) => return command.run(console),
+            Command::Validate(command) => command.run(console)?,
+            Command::Stress(command) => command.run(console)?,
+            Command::Check(command) => command.run(console)?,
+        };
+        console.exit_with(code);
+        Ok(())
+    }
+}
+
+/// Prints a line of a verdict. The exit code must tell the verdict even if nobody reads this.
+fn announce(console: &mut Console, line: &str) -> Result<(), Stop> {
+    match console.print(&format!("{line}\n")) {
+        Err(Stop::ClosedPipe) => Ok(()),
+        printed => printed,
+    }
+}

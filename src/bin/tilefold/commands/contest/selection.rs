@@ -1,0 +1,45 @@
+//! The options that choose tests.
+
+use clap::Args;
+use tilefold::input::Problem;
+use tilefold::internal::contest::plan::{Plan, Test};
+
+use crate::output::console::Stop;
+
+#[derive(Args, Clone, Copy)]
+pub struct PlanOptions {
+    /// Which problem
+    #[arg(value_parser = crate::options::problem())]
+    pub problem: Problem,
+
+    /// A whole number that fixes the tests
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+impl From<PlanOptions> for Plan {
+    fn from(PlanOptions { problem, seed }: PlanOptions) -> Self {
+        Self { problem, seed }
+    }
+}
+
+/// A plan, or else every shape.
+#[derive(Args, Clone, Copy)]
+pub struct Selection {
+    #[command(flatten)]
+    pub plan: PlanOptions,
+
+    /// For Hypercube: all 2,817 tree-like shapes of eight cubes, instead of the usual tests
+    #[arg(long)]
+    all: bool,
+}
+
+impl Selection {
+    pub fn tests(self) -> Result<Vec<Test>, Stop> {
+        let plan = Plan::from(self.plan);
+        let tests = if self.all { plan.every_input() } else { Some(plan.tests()) };
+        tests.ok_or_else(|| {
+            Stop::error("--all is for hypercube: there are too many puzzles to list")
+        })
+    }
+}

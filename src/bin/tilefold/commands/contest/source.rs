@@ -1,0 +1,34 @@
+//! A file to read, or standard input.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use tilefold::internal::contest::judge::printable;
+
+use crate::output::console::Stop;
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Safe to print.
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) {
+        "standard input".into()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Stop> {
+    Ok(match is_standard_input(path) {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(File::open(path).map_err(|error| unreadable(path, error))?),
+    })
+}
+
+pub fn unreadable(path: &Path, error: impl Display) -> Stop {
+    Stop::error(format!("cannot read {}: {error}", name(path)))
+}

@@ -1,0 +1,39 @@
+//! `tilefold contest tests`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use tilefold::internal::contest::counted;
+
+use super::selection::Selection;
+use crate::output::console::{Console, Message, Stop};
+use crate::output::{interrupt, whole_folder};
+
+/// Write tests, as NAME.in and NAME.ans, each named for what it probes
+///
+/// They appear all together or not at all. No file that is already there is changed.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tilefold contest tests sudominoku -o puzzles
+  tilefold contest tests hypercube -o shapes --seed 2015")]
+pub struct WriteTests {
+    #[command(flatten)]
+    selection: Selection,
+
+    /// The folder to write them in; it is made if need be
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+}
+
+impl WriteTests {
+    pub fn run(self, console: &mut Console) -> Result<(), Stop> {
+        interrupt::catch();
+        let tests = self.selection.tests()?;
+        let files: Vec<_> = tests.iter().flat_map(|test| test.files()).collect();
+        whole_folder::write(&self.output, &files)?;
+        let (count, folder) = (counted(tests.len(), "test"), self.output.display());
+        console.say(&Message::note(format!("wrote {count} to {folder}")));
+        Ok(())
+    }
+}

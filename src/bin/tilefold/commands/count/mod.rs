@@ -1,0 +1,138 @@
+//! `tilefold count`.
+
+mod answers;
+mod progress;
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::HumanCount;
+use tilefold::sudominoku::{Counter, Estimator, Puzzle};
+
+use self::progress::Progress;
+use crate::batch::{self, Files, Label, PuzzlesOnly, Report};
+use crate::options::{TextOrJson, seconds};
+use crate::output::console::{Console, Stop};
+use crate::output::interrupt;
+
+/// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
+const FIRST_TRY: Duration = Duration::from_millis(4);
+/// A count that has run this long may well run for days.
+const LONG: Duration = Duration::from_secs(5);
+
+/// Count each puzzle's grids and solutions
+///
+/// A solution is a grid with a layout of dominoes, and one grid can have several layouts. A count
+/// that stops early, at a limit or on Ctrl-C, gives lower bounds and is marked incomplete.
+///
+/// A board with under three dominoes has too many solutions to count: use --estimate.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  echo 0 G2 D2 C6 I8 E1 G5 E3 G9 A8 | tilefold count --limit 1000
+  echo 0 G2 D2 C6 I8 E1 G5 E3 G9 A8 | tilefold count --estimate --time-limit 1")]
+pub struct Count {
+    #[command(flatten)]
+    files: Files,
+
+    /// Stop each count at this many solutions
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<NonZeroU64>,
+
+    /// Stop each count after this long; fractions are allowed
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Estimate the number of solutions, with its standard error, in some seconds
+    #[arg(long, conflicts_with = "limit")]
+    estimate: bool,
+
+    /// A whole number that fixes the estimate. Each gives an independent one
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "estimate")]
+    seed: u64,
+
+    #[command(flatten)]
+    format: TextOrJson,
+}
+
+fn limit(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
+impl Count {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        interrupt::catch();
+        let counting = Counting {
+            format: self.format,
+            limit: self.limit.map_or(u64::MAX, NonZeroU64::get),
+            time_limit: self.time_limit.unwrap_or(Duration::MAX),
+            threads,
+        };
+        let answer = move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| match self
+            .estimate
+        {
+            true => counting.estimate(label.number, Estimator::new(puzzle).seed(self.seed), report),
+            false => counting.count(label.number, puzzle, report),
+        };
+        batch::run(self.files, threads, PuzzlesOnly(answer), console)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Counting {
+    format: TextOrJson,
+    limit: u64,
+    time_limit: Duration,
+    threads: NonZeroUsize,
+}
+
+impl Counting {
+    fn count(self, number: u64, puzzle: &Puzzle, report: &mut Report) {
+        let mut counter = Counter::new(puzzle).limit(self.limit);
+        let (start, first_try) = (Instant::now(), FIRST_TRY.min(self.time_limit));
+        let count = counter.run_while(|_| start.elapsed() < first_try && !interrupt::requested());
+        let time_left = self.time_limit.saturating_sub(start.elapsed());
+        if counter.is_finished() || time_left.is_zero() {
+            return answers::count(self.format, number, count, report);
+        }
+        report.in_turn(move |console| {
+            let mut progress = Progress::new(time_left);
+            let count = counter.threads(self.threads).run_while(move |so_far| {
+                progress.keep_going(|elapsed| {
+                    let solutions = HumanCount(so_far.solutions);
+                    let advice = if elapsed < LONG {
+                        ""
+                    } else {
+                        "\nThis may take very long: --estimate gives an answer in seconds."
+                    };
+                    format!("Puzzle {number}: {solutions} solutions so far (Ctrl-C stops){advice}")
+                })
+            });
+            let mut line = Report::default();
+            answers::count(self.format, number, count, &mut line);
+            line.print(console)
+        });
+    }
+
+    fn estimate(self, number: u64, estimator: Estimator, report: &mut Report) {
+        let start = Instant::now();
+        let first_try = estimator.run_while(|_| false);
+        let time_left = self.time_limit.saturating_sub(start.elapsed());
+        if first_try.complete || time_left.is_zero() || interrupt::requested() {
+            return answers::estimate(self.format, number, first_try, report);
+        }
+        report.in_turn(move |console| {
+            let mut progress = Progress::new(time_left);
+            let estimate = estimator.threads(self.threads).run_while(move |so_far| {
+                progress.keep_going(|_| {
+                    let [solutions, error] = answers::rounded(so_far);
+                    format!("Puzzle {number}: about {solutions} ± {error} so far (Ctrl-C stops)")
+                })
+            });
+            let mut line = Report::default();
+            answers::estimate(self.format, number, estimate, &mut line);
+            line.print(console)
+        });
+    }
+}

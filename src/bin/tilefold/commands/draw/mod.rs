@@ -1,0 +1,196 @@
+//! `tilefold draw`.
+
+mod caption;
+mod model;
+mod output;
+mod picture;
+
+use std::num::NonZeroUsize;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueEnum, ValueHint};
+use tilefold::draw::{self, DrawError, Drawing, Measures, PerPage};
+use tilefold::nets::tiling::{Certificate, Tiling};
+
+use self::output::{Format, Output};
+use self::picture::Solutions;
+use crate::batch::{Inputs, Label, Report};
+use crate::output::console::{Console, Message, Stop};
+use crate::output::{interrupt, whole_file};
+
+const LONGEST_TITLE: usize = 200;
+const DEFAULT_SIZE: f64 = 10.0;
+
+/// Draw puzzles and shapes, as pictures, booklets, animations or models to print
+///
+/// The name of the output picks the format. SVG and PNG put everything on one sheet. PDF makes a
+/// booklet of puzzles, with answers at the back, or a poster of shapes. GLB shows one shape folding,
+/// and STL is one shape for a 3D printer. A line of `nets tile` is drawn as a patch of its tiling.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tilefold generate --count 12 | tilefold draw -o booklet.pdf
+  tilefold nets list --dim 3 | tilefold draw -o poster.svg
+  tilefold draw --net 17 -o fold.glb
+  tilefold draw --net 17 --size 15 --clearance 0.3 -o piece.stl
+  tilefold nets tile --net 17 | tilefold draw -o tiling.png")]
+pub struct Draw {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// The file to write: .svg, .png, .pdf, .glb or .stl
+    #[arg(short, long, value_name = "OUT", value_hint = ValueHint::FilePath, value_parser = PathBufValueParser::new().try_map(Output::new))]
+    output: Output,
+
+    /// Draw each puzzle solved
+    #[arg(long)]
+    solution: bool,
+
+    /// A heading for the sheet, or for every page
+    #[arg(long, value_name = "TEXT", value_parser = title, allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// How many to a page: 1, 2, 4 or 6 [default: up to 4 puzzles, or a poster of shapes]
+    #[arg(long, value_name = "N", value_parser = per_page, help_heading = "PDF")]
+    per_page: Option<PerPage>,
+
+    /// The size of the pages [default: a4, or as large as a poster needs]
+    #[arg(long, ignore_case = true, help_heading = "PDF")]
+    paper: Option<Paper>,
+
+    /// Leave out the answers at the back of a booklet
+    #[arg(long, conflicts_with = "solution", help_heading = "PDF")]
+    no_answers: bool,
+
+    /// The side of one cell, in millimetres [default: 10]
+    #[arg(long, value_name = "MM", allow_negative_numbers = true, help_heading = "STL")]
+    size: Option<f64>,
+
+    /// The gap between printed copies that are fitted together, in millimetres [default: 0]
+    #[arg(long, value_name = "MM", allow_negative_numbers = true, help_heading = "STL")]
+    clearance: Option<f64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+}
+
+fn title(text: &str) -> Result<String, String> {
+    match text.chars().count() {
+        0..=LONGEST_TITLE => Ok(text.to_owned()),
+        length => {
+            Err(format!("a title may have {LONGEST_TITLE} characters, and this has {length}"))
+        }
+    }
+}
+
+fn per_page(text: &str) -> Result<PerPage, &'static str> {
+    match text {
+        "1" => Ok(PerPage::One),
+        "2" => Ok(PerPage::Two),
+        "4" => Ok(PerPage::Four),
+        "6" => Ok(PerPage::Six),
+        _ => Err("give 1, 2, 4 or 6"),
+    }
+}
+
+impl Draw {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        self.refuse_idle_options()?;
+        let measures =
+            Measures::new(self.size.unwrap_or(DEFAULT_SIZE), self.clearance.unwrap_or(0.0))
+                .map_err(|error| Stop::error(format!("{error}: check --size and --clearance")))?;
+        interrupt::catch();
+        let output = self.output.clone();
+        whole_file::check(&output.path)?;
+        let bytes = match output.format {
+            Format::Svg => self.drawing(threads, console)?.svg().into_bytes(),
+            Format::Png => self.drawing(threads, console)?.png(),
+            Format::Pdf => self.drawing(threads, console)?.pdf(),
+            Format::Glb => model::read(self.inputs, Format::Glb, console)?.glb(),
+            Format::Stl => model::read(self.inputs, Format::Stl, console)?.stl(measures),
+        };
+        whole_file::write(&output.path, &bytes)
+    }
+
+    /// An option that would do nothing is more likely a slip than meant.
+    fn refuse_idle_options(&self) -> Result<(), Stop> {
+        let format = self.output.format;
+        let pictures = (!format.is_model(), "SVG, PNG and PDF");
+        let [pdf, stl] = [Format::Pdf, Format::Stl].map(|only| (format == only, only.name()));
+        let options = [
+            ("--solution", self.solution, pictures),
+            ("--title", self.title.is_some(), pictures),
+            ("--per-page", self.per_page.is_some(), pdf),
+            ("--paper", self.paper.is_some(), pdf),
+            ("--no-answers", self.no_answers, pdf),
+            ("--size", self.size.is_some(), stl),
+            ("--clearance", self.clearance.is_some(), stl),
+        ];
+        match options.into_iter().find(|&(_, is_given, (applies, _))| is_given && !applies) {
+            Some((option, _, (_, formats))) => Err(Stop::error(format!(
+                "{option} is for {formats}, and the output is {}",
+                format.name()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn drawing(self, threads: NonZeroUsize, console: &mut Console) -> Result<Drawing, Stop> {
+        let format = self.output.format;
+        let solutions = if self.solution {
+            Solutions::InPlace
+        } else if format == Format::Pdf && !self.no_answers {
+            Solutions::AtTheBack
+        } else {
+            Solutions::Hidden
+        };
+        let mut drawing = picture::read(self.inputs, format, solutions, threads, console)?;
+        if let Some(title) = &self.title {
+            note_missing_characters(title, format, console);
+            drawing = drawing.title(title);
+        }
+        if let Some(per_page) = self.per_page {
+            drawing = drawing.per_page(per_page);
+        }
+        Ok(match self.paper {
+            Some(Paper::A4) => drawing.paper(draw::Paper::A4),
+            Some(Paper::Letter) => drawing.paper(draw::Paper::Letter),
+            None => drawing,
+        })
+    }
+}
+
+fn note_missing_characters(title: &str, format: Format, console: &mut Console) {
+    let named = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
+    let missing: Vec<_> = draw::missing_characters(title).iter().map(named).collect();
+    let outcome = match format {
+        Format::Svg => "the title is left to the viewer's fonts",
+        _ => "the title shows \u{fffd} instead; an SVG would use the viewer's fonts",
+    };
+    if !missing.is_empty() {
+        let missing = missing.join(", ");
+        console.say(&Message::note(format!("the built-in font lacks {missing}, so {outcome}")));
+    }
+}
+
+/// The tiling, if it is one. A picture of one that is not would mislead.
+fn verified<'a>(
+    label: Label<'_>,
+    certificate: &'a Certificate,
+    report: &mut Report,
+) -> Option<&'a Tiling> {
+    let shape = label.named("shape");
+    let note = |flaw| Message::note(format!("{shape} is drawn without a tiling: {flaw}"));
+    certificate.verify().map_err(|flaw| report.fail(note(flaw))).ok()
+}
+
+fn nothing_to_draw() -> Stop {
+    Stop::error("the input has no puzzle or shape, so there is nothing to draw")
+}
+
+fn undrawable(label: Label<'_>, error: &DrawError) -> Stop {
+    Stop::error(format!("{} cannot be drawn: {error}", label.named("shape")))
+}

@@ -1,0 +1,169 @@
+//! Entries to figures, with their captions, for an SVG, a PNG or a PDF.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex};
+
+use tilefold::draw::{DrawError, Drawing, Figure};
+use tilefold::nets::Shape;
+use tilefold::nets::tiling::Certificate;
+use tilefold::sudominoku::{Puzzle, Uniqueness};
+
+use super::caption::{self, Identity, Kind, Net};
+use super::output::Format;
+use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::output::console::{Console, Message, Stop};
+
+// A drawing is held in memory, so its size is bounded.
+const MOST_IN_A_PDF: usize = 2000;
+const MOST_ON_A_SHEET: usize = 500;
+const MOST_CELLS_OF_SHAPES: usize = 100_000;
+
+/// Where the puzzles' solutions are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Solutions {
+    Hidden,
+    InPlace,
+    /// Unless there is only one puzzle, which makes a sheet to hand out, not a booklet.
+    AtTheBack,
+}
+
+pub fn read(
+    inputs: Inputs,
+    format: Format,
+    solutions: Solutions,
+    threads: NonZeroUsize,
+    console: &mut Console,
+) -> Result<Drawing, Stop> {
+    let gathered = Arc::new(Mutex::new(Vec::new()));
+    batch::run(
+        inputs,
+        threads,
+        Gathering { format, solutions, entries: Arc::clone(&gathered) },
+        console,
+    )?;
+    let entries = std::mem::take(&mut *gathered.lock().expect("no thread has crashed"));
+    if entries.is_empty() {
+        return Err(super::nothing_to_draw());
+    }
+
+    let identities: Vec<_> = entries.iter().map(|entry| entry.identity).collect();
+    let puzzles = identities.iter().filter(|entry| entry.kind == Kind::Puzzle).count();
+    let has_answers = solutions == Solutions::AtTheBack && puzzles > 1;
+    for problem in entries.iter().filter_map(|entry| entry.no_solution.as_ref()) {
+        // It is a failure only if a solution was to be drawn.
+        if has_answers || solutions == Solutions::InPlace {
+            console.fail(problem);
+        } else {
+            console.say(problem);
+        }
+    }
+    let has_title = entries.len() > 1 || format == Format::Pdf;
+    let title = if has_title { caption::title(&identities) } else { String::new() };
+    let (mut figures, mut answers) = (Vec::new(), Vec::new());
+    for (entry, name) in entries.into_iter().zip(caption::names(&identities)) {
+        figures.push(entry.figure.name(&name));
+        answers.extend(entry.answer.filter(|_| has_answers).map(|answer| answer.name(&name)));
+    }
+    Ok(Drawing::new(figures).answers(answers).title(&title))
+}
+
+struct Entry {
+    identity: Identity,
+    figure: Figure,
+    answer: Option<Figure>,
+    no_solution: Option<Message>,
+}
+
+struct Gathering {
+    format: Format,
+    solutions: Solutions,
+    entries: Arc<Mutex<Vec<Entry>>>,
+}
+
+impl Answer for Gathering {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+        let solved = puzzle.solve();
+        let caveat = match puzzle.uniqueness() {
+            Uniqueness::OneSolution => "",
+            Uniqueness::OneGrid => "one of several layouts",
+            Uniqueness::SeveralGrids => {
+                report.say(Message::note(format!("{} has several grids", label.named("puzzle"))));
+                "one of several grids"
+            }
+            Uniqueness::Unsolvable => "no solution",
+        };
+        let answer = match &solved {
+            Ok(solution) => Figure::solution(puzzle, solution),
+            Err(_) => Figure::puzzle(puzzle),
+        }
+        .remark(caveat);
+        let (figure, answer) = if self.solutions == Solutions::InPlace {
+            (answer, None)
+        } else {
+            let grade = puzzle.grade().grade().to_string();
+            (Figure::puzzle(puzzle).remark(&grade), Some(answer))
+        };
+        let no_solution = solved.err().map(|reason| label.has_no_solution(&reason));
+        let identity = Identity { kind: Kind::Puzzle, number: label.number, net: None };
+        self.add(label.named("puzzle"), Entry { identity, figure, answer, no_solution }, report);
+    }
+
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
+        self.add_shape(label, shape, (Kind::Shape, Figure::shape(shape)), report);
+    }
+
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+        let shape = certificate.shape();
+        match super::verified(label, certificate, report) {
+            Some(tiling) => {
+                self.add_shape(label, shape, (Kind::Tiling, Figure::tiling(tiling)), report)
+            }
+            None => self.shape(label, shape, report),
+        }
+    }
+}
+
+impl Gathering {
+    fn add_shape(
+        &self,
+        label: Label<'_>,
+        shape: &Shape,
+        (kind, figure): (Kind, Result<Figure, DrawError>),
+        report: &mut Report,
+    ) {
+        let figure = match figure {
+            Ok(figure) => figure,
+            Err(error) => return report.stop(super::undrawable(label, &error)),
+        };
+        let identity = Identity { kind, number: label.number, net: Net::of(shape) };
+        let entry = Entry { identity, figure, answer: None, no_solution: None };
+        self.add(label.named("shape"), entry, report);
+    }
+
+    /// Keeps the entry, in the order of the input, unless it passes a limit.
+    fn add(&self, name: String, entry: Entry, report: &mut Report) {
+        let (entries, format) = (Arc::clone(&self.entries), self.format);
+        report.in_turn(move |_| {
+            let mut entries = entries.lock().expect("no thread has crashed");
+            entries.push(entry);
+            let refusal = |limit| format!("{name} is one too many: {limit}. Split the input");
+            limit_passed(&entries, format).map_or(Ok(()), |limit| Err(Stop::error(refusal(limit))))
+        });
+    }
+}
+
+fn limit_passed(entries: &[Entry], format: Format) -> Option<String> {
+    let shapes = entries.iter().filter(|entry| entry.identity.kind != Kind::Puzzle);
+    if shapes.map(|entry| entry.figure.cell_count()).sum::<usize>() > MOST_CELLS_OF_SHAPES {
+        Some(format!("the shapes of one drawing may have {MOST_CELLS_OF_SHAPES} cells in all"))
+    } else if entries.len() > MOST_IN_A_PDF {
+        Some(format!("one PDF takes {MOST_IN_A_PDF} puzzles and shapes"))
+    } else if entries.len() > MOST_ON_A_SHEET && format != Format::Pdf {
+        let format = format.name();
+        Some(format!(
+            "one {format} takes {MOST_ON_A_SHEET} puzzles and shapes, and a PDF {MOST_IN_A_PDF}"
+        ))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,84 @@
+//! `tilefold grade`.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use serde::Serialize;
+use tilefold::sudominoku::{self, Grading, Puzzle};
+
+use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
+use crate::options::TextOrJson;
+use crate::output::console::{Console, Stop};
+
+/// Say how hard each puzzle is for a person
+///
+/// The grade is easy, medium, hard or expert, by the hardest technique needed; beyond if reasoning
+/// stalls; ambiguous or unsolvable if there is not exactly one grid. The score, from 1 to 5, orders
+/// the puzzles within a grade too.
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  tilefold generate --seed 1 --count 3 --dominoes 10 | tilefold grade")]
+pub struct Grade {
+    #[command(flatten)]
+    files: Files,
+
+    #[command(flatten)]
+    format: TextOrJson,
+}
+
+impl Grade {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let write = if self.format.is_json() { json } else { text };
+        let answer = PuzzlesOnly(move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
+            let grading = puzzle.grade();
+            write(label.number, &grading, report);
+            if grading.grade() == sudominoku::Grade::Unsolvable {
+                fail_if_unsolvable(label, puzzle, report);
+            }
+        });
+        batch::run(self.files, threads, answer, console)
+    }
+}
+
+fn text(puzzle: u64, grading: &Grading, report: &mut Report) {
+    write!(report, "Puzzle {puzzle}: {}", grading.grade());
+    if let Some(score) = grading.score() {
+        write!(report, ", score {score:.2}");
+    }
+    if grading.has_several_layouts() {
+        write!(report, ", up to its grid, which has several layouts");
+    }
+    let techniques: Vec<_> =
+        grading.techniques().map(|(technique, rounds)| format!("{technique} ×{rounds}")).collect();
+    if !techniques.is_empty() {
+        write!(report, " ({})", techniques.join(", "));
+    }
+    writeln!(report);
+}
+
+fn json(puzzle: u64, grading: &Grading, report: &mut Report) {
+    #[derive(Serialize)]
+    struct Json {
+        puzzle: u64,
+        grade: String,
+        score: Option<f64>,
+        several_layouts: bool,
+        techniques: Vec<Use>,
+    }
+    #[derive(Serialize)]
+    struct Use {
+        technique: &'static str,
+        rounds: u32,
+    }
+    report.json(&Json {
+        puzzle,
+        grade: grading.grade().to_string(),
+        score: grading.score(),
+        several_layouts: grading.has_several_layouts(),
+        techniques: grading
+            .techniques()
+            .map(|(technique, rounds)| Use { technique: technique.id(), rounds })
+            .collect(),
+    });
+}

@@ -1,0 +1,141 @@
+//! `tilefold hint`.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use clap::Args;
+use serde::Serialize;
+use tilefold::sudominoku::Puzzle;
+use tilefold::sudominoku::logic::{self, Move, MoveError};
+
+use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
+use crate::commands::explain::StepJson;
+use crate::options::TextOrJson;
+use crate::output::console::{Console, Message, Stop};
+
+/// Name a player's first mistake, or hint at the easiest next move
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  echo sd1-C5A3D9I4A9E5A2C6I1-10-6B2r19C3r26D3d87E1d48B7r43F5r27F7r65G4r97I8r82B9d7 > puzzle.txt
+  tilefold hint puzzle.txt --moves 'A1-B1 A1=8' --strength 2")]
+pub struct Hint {
+    #[command(flatten)]
+    files: Files,
+
+    /// The moves so far: A1=8 is a digit, A1-B1 joins two cells, A1/B1 marks them as not joined.
+    /// It may be given more than once
+    #[arg(long, value_name = "MOVES", value_parser = moves)]
+    moves: Vec<Moves>,
+
+    /// How much to give away: 1 where to look, 2 also which idea, 3 also the move. JSON has all three
+    #[arg(long, value_name = "1|2|3", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
+    strength: u8,
+
+    /// Which puzzle of the input, if it has several [default: each in turn]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    puzzle: Option<u64>,
+
+    #[command(flatten)]
+    format: TextOrJson,
+}
+
+#[derive(Clone)]
+struct Moves(Vec<Move>);
+
+fn moves(text: &str) -> Result<Moves, MoveError> {
+    Move::parse_list(text).map(Moves)
+}
+
+impl Hint {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let progress: Vec<_> = self.moves.into_iter().flat_map(|moves| moves.0).collect();
+        let was_answered = Arc::new(AtomicBool::new(false));
+        let answered = Arc::clone(&was_answered);
+        let answer = PuzzlesOnly(move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
+            if self.puzzle.is_some_and(|wanted| wanted != label.number) {
+                return;
+            } else if self.puzzle.is_none() && label.number > 1 && !progress.is_empty() {
+                return report.stop(Stop::error("the input has several puzzles, and --moves is for one: choose it with --puzzle"));
+            }
+            answered.store(true, Relaxed);
+            let hint = puzzle.hint(&progress);
+            if self.format.is_json() {
+                report.json(&Json::new(label.number, &hint));
+            } else {
+                text(label.number, &hint, self.strength, report);
+            }
+            match hint {
+                logic::Hint::Unsolvable => fail_if_unsolvable(label, puzzle, report),
+                logic::Hint::SeveralGrids => report.fail(Message::note(format!(
+                    "{} has several grids, so it has no hints",
+                    label.named("puzzle")
+                ))),
+                _ => {}
+            }
+        });
+        batch::run(self.files, threads, answer, console)?;
+        if was_answered.load(Relaxed) {
+            return Ok(());
+        }
+        Err(Stop::error(format!("the input has no puzzle {}", self.puzzle.unwrap_or(1))))
+    }
+}
+
+fn text(puzzle: u64, hint: &logic::Hint, strength: u8, report: &mut Report) {
+    writeln!(report, "Puzzle {puzzle}");
+    match hint {
+        logic::Hint::Next(next) => {
+            writeln!(report, "Where: {}", next.where_to_look());
+            if strength >= 2 {
+                writeln!(report, "Idea:  {}", next.idea());
+            }
+            if strength >= 3 {
+                let steps: Vec<_> = next.steps().iter().map(ToString::to_string).collect();
+                return writeln!(report, "Move:  {}", steps.join("\n       "));
+            }
+            writeln!(report, "For more, use --strength {}.", strength + 1);
+        }
+        logic::Hint::Reveal(_) if strength < 3 => {
+            writeln!(
+                report,
+                "{}\nFor a move from the solution, use --strength 3.",
+                logic::Ending::Stalled
+            );
+        }
+        _ => writeln!(report, "{hint}"),
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Json {
+    puzzle: u64,
+    hint: &'static str,
+    #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    idea: Option<String>,
+    text: String,
+    /// The wrong move, or the moves to make.
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<StepJson>,
+}
+
+impl Json {
+    fn new(puzzle: u64, hint: &logic::Hint) -> Self {
+        let mut json = Self { puzzle, hint: hint.id(), text: hint.to_string(), ..Self::default() };
+        match hint {
+            logic::Hint::Mistake(mistake) => json.moves.push(mistake.wrong_move().to_string()),
+            logic::Hint::Reveal(made) => json.moves.push(made.to_string()),
+            logic::Hint::Next(next) => {
+                (json.place, json.idea) = (Some(next.where_to_look()), Some(next.idea()));
+                json.moves.extend(next.moves().map(|made| made.to_string()));
+                json.steps.extend(next.steps().iter().map(StepJson::new));
+            }
+            _ => {}
+        }
+        json
+    }
+}

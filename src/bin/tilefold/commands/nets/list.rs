@@ -1,0 +1,121 @@
+//! `tilefold nets list`.
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use tilefold::nets::{self, Part, Shape};
+
+use super::Cells;
+use crate::batch::{self, Report};
+use crate::options::Shard;
+use crate::output::console::{Console, Stop};
+
+/// Enough to be worth handing to another thread.
+const PARTS_IN_A_JOB: usize = 16;
+
+/// Print every net of a cube
+///
+/// Up to the 5-cube, the free nets come in the order of their canonical cells, and a net's number is
+/// its line. Any other order may change between releases.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  tilefold nets list --dim 3 --symmetry one-sided
+  tilefold nets list --to contest | tilefold solve")]
+pub struct List {
+    /// The cube's dimension, up to 10
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    dim: usize,
+
+    /// Which nets count as the same
+    #[arg(long, default_value = "free")]
+    symmetry: Symmetry,
+
+    /// Print only the Kth of N shares of the list, with K from 1
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+
+    /// How to print the nets
+    #[arg(long, value_name = "FORMAT", default_value = "coords")]
+    to: Format,
+
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Symmetry {
+    /// Those that differ by a turn or a reflection
+    Free,
+    /// Those that differ by a turn
+    OneSided,
+    /// Only those that differ in position
+    Fixed,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// One JSON list of coordinates a line
+    Coords,
+    /// The contest's layers, for the tesseract
+    Contest,
+    /// One object a line, with the net's number
+    Json,
+}
+
+impl List {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let symmetry = match self.symmetry {
+            Symmetry::Free => nets::Symmetry::Free,
+            Symmetry::OneSided => nets::Symmetry::OneSided,
+            Symmetry::Fixed => nets::Symmetry::Fixed,
+        };
+        let format = if self.json { Format::Json } else { self.to };
+        if format == Format::Contest && self.dim != 4 {
+            return Err(Stop::error(
+                "the contest's layers hold three dimensions, so --to contest needs --dim 4",
+            ));
+        }
+        let parts = nets::list(self.dim, symmetry)
+            .map_err(|cause| Stop::error(format!("--dim: for a list, {cause}")))?;
+        let Shard { first, step } = self.shard.unwrap_or(Shard::WHOLE);
+        let mut parts =
+            parts.zip(0..).filter(move |(_, index)| index % step == first).map(|(part, _)| part);
+        let jobs =
+            std::iter::repeat_with(move || parts.by_ref().take(PARTS_IN_A_JOB).collect::<Vec<_>>());
+        let work = move |job: Vec<Part>| {
+            let mut report = Report::default();
+            job.iter().flat_map(Part::nets).for_each(|net| format.write(&net, &mut report));
+            report
+        };
+        batch::in_order(
+            threads,
+            console,
+            |submit| jobs.take_while(|job| !job.is_empty()).try_for_each(submit),
+            work,
+        )
+    }
+}
+
+impl Format {
+    fn write(self, net: &Shape, report: &mut Report) {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            net: Option<usize>,
+            cells: Cells<'a>,
+        }
+        match self {
+            Self::Coords => writeln!(report, "{net}"),
+            Self::Contest => {
+                write!(report, "{}", net.to_contest().expect("a tesseract's net fits"))
+            }
+            Self::Json => {
+                let has_number = net.dimension() < nets::MOST_NUMBERED;
+                let number = has_number.then(|| net.canonical().ok()?.number()).flatten();
+                report.json(&Json { net: number, cells: Cells(net) });
+            }
+        }
+    }
+}

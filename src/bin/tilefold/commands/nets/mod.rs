@@ -1,0 +1,87 @@
+//! `tilefold nets`, and what `explain` does with a shape.
+
+mod count;
+mod explain;
+mod identify;
+mod list;
+mod tile;
+mod verify;
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, Subcommand};
+use serde::{Serialize, Serializer};
+use tilefold::nets::Shape;
+use tilefold::sudominoku::Puzzle;
+
+pub use self::explain::explain;
+use crate::batch::{Answer, Label, Report};
+use crate::output::console::{Console, Stop};
+
+/// List, count, identify and tile the nets of hypercubes
+///
+/// A net of the N-cube is a shape of 2N cells, in N-1 dimensions, that folds into it.
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  tilefold nets list | tilefold nets tile | tilefold nets verify")]
+pub struct Nets {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::List),
+    Count(count::Count),
+    Identify(identify::Identify),
+    Tile(tile::Tile),
+    Verify(verify::Verify),
+}
+
+impl Nets {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        match self.command {
+            Command::List(command) => command.run(threads, console),
+            Command::Count(command) => command.run(threads, console),
+            Command::Identify(command) => command.run(threads, console),
+            Command::Tile(command) => command.run(threads, console),
+            Command::Verify(command) => command.run(threads, console),
+        }
+    }
+}
+
+/// An answer for each shape, and an error for a puzzle.
+struct ShapesOnly<F>(F);
+
+impl<F: Fn(Label<'_>, &Shape, &mut Report) + Send + Sync + 'static> Answer for ShapesOnly<F> {
+    fn puzzle(&self, label: Label<'_>, _: &Puzzle, report: &mut Report) {
+        let puzzle = label.named("puzzle");
+        report.stop(Stop::error(format!(
+            "{puzzle} is no shape, which this command needs: try `tilefold solve`"
+        )));
+    }
+
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
+        self.0(label, shape, report);
+    }
+}
+
+/// A shape as the `cells` of a JSON object.
+struct Cells<'a>(&'a Shape);
+
+impl Serialize for Cells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells())
+    }
+}
+
+/// The cube that the shape would fold into.
+fn cube_for(shape: &Shape) -> String {
+    match shape.dimension() + 1 {
+        2 => "the square".into(),
+        3 => "the cube".into(),
+        4 => "the tesseract".into(),
+        dimension => format!("the {dimension}-cube"),
+    }
+}

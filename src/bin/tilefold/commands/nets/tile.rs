@@ -1,0 +1,59 @@
+//! `tilefold nets tile`.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use tilefold::nets::Shape;
+use tilefold::nets::tiling::{self, Certificate, Isometries};
+
+use super::ShapesOnly;
+use crate::batch::{self, Label, Report, Shapes};
+use crate::output::console::{Console, Message, Stop};
+
+/// Find a periodic tiling of space by turned copies of each shape
+///
+/// Each line of the output is a certificate in JSON, with as few copies in a period as the search
+/// can find. The search is bounded. If it finds none, "copies" is null and the exit code is 1, and
+/// the shape may tile all the same.
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  tilefold nets tile --net 17")]
+pub struct Tile {
+    #[command(flatten)]
+    inputs: Shapes,
+
+    /// Allow mirror images too
+    #[arg(long)]
+    mirror: bool,
+
+    /// The output is JSON in any case, and takes both spellings as every other command does
+    #[arg(long, hide = true, value_parser = ["json"])]
+    to: Option<String>,
+    #[arg(long, hide = true, conflicts_with = "to")]
+    json: bool,
+}
+
+impl Tile {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let isometries = if self.mirror { Isometries::TurnsAndMirrors } else { Isometries::Turns };
+        let answer = move |label: Label<'_>, shape: &Shape, report: &mut Report| {
+            if shape.cells().len() == 0 {
+                return report.stop(Stop::error(format!(
+                    "{} has no cell to tile with",
+                    label.named("shape")
+                )));
+            }
+            let tiling = tiling::find(shape, isometries);
+            let is_missing = tiling.is_none();
+            writeln!(report, "{}", Certificate::new(shape.clone(), isometries, tiling).to_json());
+            if is_missing {
+                let shape = label.named("shape");
+                report.fail(Message::note(format!(
+                    "{shape}: none found within the bounds of the search for a tiling"
+                )));
+            }
+        };
+        batch::run(self.inputs, threads, ShapesOnly(answer), console)
+    }
+}

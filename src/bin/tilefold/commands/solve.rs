@@ -1,0 +1,212 @@
+//! `tilefold solve`.
+
+use std::num::NonZeroUsize;
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use tilefold::nets::{NotANet, Shape};
+use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
+
+use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::output::console::{Console, Message, Stop};
+use crate::output::pretty::Pretty;
+
+/// Print what the judge expects: a puzzle's grid, or whether a shape folds into a tesseract
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  echo 0 G2 D2 C6 I8 E1 G5 E3 G9 A8 | tilefold solve --to pretty
+  echo 3 3 4 ... .x. ... .x. xxx .x. ... .x. ... ... .x. ... | tilefold solve")]
+pub struct Solve {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// List every solution of each puzzle, with its layout
+    #[arg(long)]
+    all: bool,
+
+    /// How to print the answers
+    #[arg(long, value_name = "FORMAT", default_value = "contest")]
+    to: Format,
+
+    /// Short for --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// The judge's exact output
+    Contest,
+    /// One object a line, with the layout
+    Json,
+    /// The dominoes, drawn
+    Pretty,
+}
+
+impl Solve {
+    pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let format = if self.json { Format::Json } else { self.to };
+        batch::run(self.inputs, threads, Solver { format, all: self.all }, console)
+    }
+}
+
+struct Solver {
+    format: Format,
+    all: bool,
+}
+
+impl Answer for Solver {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+        match puzzle.solve() {
+            Ok(_) if self.all => {
+                let listing = Listing {
+                    format: self.format,
+                    puzzle: label.number,
+                    listed: 0,
+                    rest: puzzle.solutions(),
+                };
+                listing.start(report);
+            }
+            Ok(solution) => self.format.solution(label.number, None, &solution, report),
+            Err(reason) => {
+                self.format.no_solution(label.number, &reason, report);
+                report.fail(label.has_no_solution(&reason));
+            }
+        }
+    }
+
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
+        let reason = shape.fold().err();
+        match (self.format, reason) {
+            (Format::Json, _) => report.json(&ShapeJson {
+                shape: label.number,
+                is_net: reason.is_none(),
+                reason: reason.map(|reason| reason.to_string()),
+            }),
+            (Format::Contest, None) => writeln!(report, "Yes"),
+            (Format::Contest, Some(_)) => writeln!(report, "No"),
+            (Format::Pretty, None) => writeln!(report, "Shape {}: Yes", label.number),
+            (Format::Pretty, Some(reason)) => {
+                writeln!(report, "Shape {}: No, {reason}", label.number)
+            }
+        }
+        if let Some(promise) = reason.filter(|reason| *reason != NotANet::Overlap) {
+            report.say(Message::note(format!("{} is no net: {promise}", label.named("shape"))));
+        }
+    }
+}
+
+/// The solutions of one puzzle, of which there may be too many to hold.
+struct Listing {
+    format: Format,
+    puzzle: u64,
+    listed: u64,
+    rest: Solutions,
+}
+
+impl Listing {
+    /// Lists a first page on this worker, and any others when they can be printed at once.
+    fn start(mut self, report: &mut Report) {
+        if self.page(report, 4) {
+            report.in_turn(move |console| {
+                loop {
+                    let mut page = Report::default();
+                    let has_more = self.page(&mut page, 256);
+                    page.print(console)?;
+                    if !has_more {
+                        return Ok(());
+                    }
+                }
+            });
+        }
+    }
+
+    /// Adds up to `most` solutions, or those that come soon. Returns whether there may be more.
+    fn page(&mut self, report: &mut Report, most: usize) -> bool {
+        let deadline = Instant::now() + Duration::from_millis(50);
+        for _ in 0..most {
+            match self.rest.next_while(|| Instant::now() < deadline) {
+                Poll::Ready(Some(solution)) => {
+                    self.listed += 1;
+                    self.format.solution(self.puzzle, Some(self.listed), &solution, report);
+                }
+                Poll::Ready(None) => return false,
+                Poll::Pending => break,
+            }
+        }
+        true
+    }
+}
+
+impl Format {
+    /// `listed` is the solution's number in a list of them all.
+    fn solution(self, puzzle: u64, listed: Option<u64>, solution: &Solution, report: &mut Report) {
+        let grid = solution.grid();
+        let layout = || {
+            solution
+                .placements()
+                .map(|placement| placement.halves().map(|(_, cell)| cell.to_string()))
+        };
+        match (self, listed) {
+            (Self::Contest, None) => writeln!(report, "Puzzle {puzzle}\n{grid}"),
+            (Self::Contest, Some(number)) => {
+                let edges: Vec<_> = layout().map(|cells| cells.join("-")).collect();
+                writeln!(
+                    report,
+                    "Puzzle {puzzle}, solution {number}\n{grid}\nLayout {}",
+                    edges.join(" ")
+                );
+            }
+            (Self::Pretty, None) => {
+                writeln!(report, "Puzzle {puzzle}\n{}", Pretty::solution(solution))
+            }
+            (Self::Pretty, Some(number)) => {
+                writeln!(
+                    report,
+                    "Puzzle {puzzle}, solution {number}\n{}",
+                    Pretty::solution(solution)
+                )
+            }
+            (Self::Json, _) => report.json(&PuzzleJson {
+                puzzle,
+                solution: listed,
+                grid: Some(grid.to_string().lines().map(str::to_owned).collect()),
+                layout: Some(layout().collect()),
+                reason: None,
+            }),
+        }
+    }
+
+    fn no_solution(self, puzzle: u64, reason: &NoSolution, report: &mut Report) {
+        match self {
+            Self::Contest | Self::Pretty => writeln!(report, "Puzzle {puzzle}\nNo solution"),
+            Self::Json => report.json(&PuzzleJson {
+                puzzle,
+                reason: Some(reason.to_string()),
+                ..PuzzleJson::default()
+            }),
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+struct PuzzleJson {
+    puzzle: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<u64>,
+    grid: Option<Vec<String>>,
+    layout: Option<Vec<[String; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ShapeJson {
+    shape: u64,
+    is_net: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}

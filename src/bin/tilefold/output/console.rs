@@ -1,0 +1,109 @@
+//! Standard output, standard error and the exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use tilefold::input::Diagnostic;
+
+use crate::output::interrupt;
+
+/// Why a command ends early.
+pub enum Stop {
+    /// Bad input, or a failed read or write.
+    Error(Message),
+    /// Nobody reads the output any more.
+    ClosedPipe,
+    Interrupted,
+}
+
+impl Stop {
+    pub fn error(text: impl AsRef<str>) -> Self {
+        Self::Error(Message::plain(Level::ERROR, text.as_ref()))
+    }
+
+    pub fn of_standard_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::error(format!("cannot write to standard output: {error}")),
+        }
+    }
+}
+
+/// Something for standard error, laid out and coloured.
+pub struct Message(String);
+
+impl Message {
+    pub fn note(text: impl AsRef<str>) -> Self {
+        Self::plain(Level::NOTE, text.as_ref())
+    }
+
+    /// A note on one line, since a batch can have a title for every puzzle.
+    pub fn note_in(file: &str, note: &Diagnostic) -> Self {
+        let line = note.place().map(|place| format!(":{}", place.line)).unwrap_or_default();
+        Self::note(format!("{file}{line}: {}", note.message()))
+    }
+
+    /// An error with its file, line and column, and the line itself underlined.
+    pub fn error_in(file: &str, error: &Diagnostic) -> Self {
+        let Some(place) = error.place() else {
+            return Self::plain(Level::ERROR, &format!("{file}: {}", error.message()));
+        };
+        let title = format!("{file}:{}:{}: {}", place.line, place.column, error.message());
+        let underlined = Snippet::source(&place.excerpt)
+            .line_start(usize::try_from(place.line).unwrap_or(0))
+            .annotation(AnnotationKind::Primary.span(place.underline.clone()));
+        Self::render(Level::ERROR.primary_title(title).element(underlined))
+    }
+
+    fn plain(level: Level<'_>, text: &str) -> Self {
+        Self::render(Group::with_title(level.primary_title(text)))
+    }
+
+    fn render(group: Group<'_>) -> Self {
+        Self(Renderer::styled().render(&[group]) + "\n")
+    }
+}
+
+#[derive(Default)]
+pub struct Console {
+    /// The exit code, unless the command stops early.
+    verdict: u8,
+}
+
+impl Console {
+    /// Writes to standard output, and flushes it.
+    pub fn print(&mut self, text: &str) -> Result<(), Stop> {
+        let mut stdout = io::stdout().lock();
+        let printed = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+        printed.map_err(Stop::of_standard_output)
+    }
+
+    /// Writes to standard error, in colour only on a terminal.
+    pub fn say(&mut self, message: &Message) {
+        // There is nowhere left to report a failure of standard error itself.
+        let _ = anstream::stderr().write_all(message.0.as_bytes());
+    }
+
+    /// Says what failed, and makes the exit code at least 1.
+    pub fn fail(&mut self, message: &Message) {
+        self.verdict = 1;
+        self.say(message);
+    }
+
+    /// For a verdict that is printed as a result, and so needs no message.
+    pub fn exit_with(&mut self, code: u8) {
+        self.verdict = code;
+    }
+
+    pub fn finish(&mut self, result: Result<(), Stop>) -> ExitCode {
+        ExitCode::from(match result {
+            Ok(()) | Err(Stop::ClosedPipe) => self.verdict,
+            Err(Stop::Interrupted) => interrupt::EXIT_CODE,
+            Err(Stop::Error(message)) => {
+                self.say(&message);
+                2
+            }
+        })
+    }
+}

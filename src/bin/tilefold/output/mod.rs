@@ -1,0 +1,9 @@
+//! The console, whole files, and Ctrl-C.
+
+pub mod console;
+pub mod interrupt;
+pub mod pretty;
+pub mod puzzle_output;
+mod sweeper;
+pub mod whole_file;
+pub mod whole_folder;

@@ -1,0 +1,81 @@
+//! Files in a folder named with `-o`, which appear all together or not at all.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::output::console::Stop;
+use crate::output::interrupt::{self, PendingOutput};
+
+/// A name, and the text to have under it.
+pub type TextFile = (String, String);
+
+pub fn write(folder: &Path, files: &[TextFile]) -> Result<(), Stop> {
+    // Ctrl-C waits until the draft is gone.
+    let _pending = PendingOutput::new();
+    let written = match fs::metadata(folder) {
+        Ok(old) if old.is_dir() => add_to(folder, files),
+        Ok(_) => Err(io::Error::other("it is not a folder")),
+        Err(error) if error.kind() == ErrorKind::NotFound => create(folder, files),
+        Err(error) => Err(error),
+    };
+    written.map_err(|error| match error.kind() {
+        ErrorKind::Interrupted => Stop::Interrupted,
+        _ => Stop::error(format!("cannot write {}: {error}", folder.display())),
+    })
+}
+
+fn create(folder: &Path, files: &[TextFile]) -> io::Result<()> {
+    let draft = draft(folder.parent().unwrap_or(Path::new("")), files)?;
+    fs::rename(draft.path(), folder)?;
+    let _ = draft.keep();
+    Ok(())
+}
+
+fn add_to(folder: &Path, files: &[TextFile]) -> io::Result<()> {
+    let mut missing = Vec::new();
+    for file @ (name, text) in files {
+        let path = folder.join(name);
+        if path.symlink_metadata().is_err() {
+            missing.push(file.clone());
+        } else if !holds(&path, text) {
+            return Err(io::Error::other(format!(
+                "it already has a different {name}: name another folder, or empty this one"
+            )));
+        }
+    }
+    let draft = draft(folder, &missing)?;
+    for (moved, (name, _)) in missing.iter().enumerate() {
+        if let Err(error) = fs::rename(draft.path().join(name), folder.join(name)) {
+            missing[..moved].iter().try_for_each(|(name, _)| fs::remove_file(folder.join(name)))?;
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+/// Whether the path is a file with just this text.
+pub fn holds(path: &Path, text: &str) -> bool {
+    path.metadata().is_ok_and(|old| old.is_file() && old.len() == text.len() as u64)
+        && fs::read(path).is_ok_and(|old| old == text.as_bytes())
+}
+
+/// A folder of the files inside `parent`, which is removed when it is dropped.
+fn draft(parent: &Path, files: &[TextFile]) -> io::Result<TempDir> {
+    let draft = tempfile::Builder::new().prefix(".tilefold-").tempdir_in(parent);
+    // The error would name the draft, which means nothing to the user.
+    let draft = draft.map_err(|error| match error.kind() {
+        ErrorKind::NotFound => io::Error::other(format!("there is no folder {}", parent.display())),
+        kind => kind.into(),
+    })?;
+    for (name, text) in files {
+        // Not synced: for thousands of small files, that takes ten times as long as all the rest.
+        fs::write(draft.path().join(name), text)?;
+        if interrupt::requested() {
+            return Err(ErrorKind::Interrupted.into());
+        }
+    }
+    Ok(draft)
+}

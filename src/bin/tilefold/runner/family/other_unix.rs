@@ -1,0 +1,28 @@
+//! Our descendants on a Unix that does not show them. Only the process group is ended, and use is
+//! known only once the leader has ended.
+
+use std::time::Duration;
+
+use rustix::process::Pid;
+
+use crate::runner::Usage;
+
+pub struct Descendants;
+
+impl Descendants {
+    pub fn adopt() -> Self {
+        Self
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage::default()
+    }
+
+    pub fn end(&self) {}
+}
+
+pub fn limit_time(_: Pid, _: Duration) {}
+
+pub fn corrected(usage: Usage) -> Usage {
+    usage
+}

@@ -1,0 +1,137 @@
+//! Reading a program's output as a judge does, and saying what is wrong with it.
+//!
+//! It takes any bytes, in constant memory.
+
+mod hypercube;
+mod rules;
+mod sudominoku;
+mod tokens;
+
+use std::fmt;
+use std::io::{self, Read};
+
+use self::tokens::Tokens;
+pub use self::tokens::{OUTPUT_LIMIT, printable};
+use crate::nets::{Folding, Shape};
+use crate::sudominoku::{Grid, Puzzle};
+
+/// Every verdict but "accepted".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RunTimeError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::OutputLimit => "output limit",
+            Self::RunTimeError => "run-time error",
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Fault {
+    pub verdict: Verdict,
+    /// One line, and perhaps more that show the evidence. It is safe to print.
+    pub reason: String,
+}
+
+impl Fault {
+    pub fn too_much_output() -> Self {
+        let reason = format!("the output is over {} MiB", OUTPUT_LIMIT >> 20);
+        Self { verdict: Verdict::OutputLimit, reason }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict, self.reason)
+    }
+}
+
+/// One entry of an input, with a right answer to it.
+pub enum Question {
+    Puzzle(Box<Puzzle>, Grid),
+    Shape(Shape, Folding),
+}
+
+impl Question {
+    /// An error says why the contest could not have asked it.
+    pub fn puzzle(puzzle: Puzzle) -> Result<Self, String> {
+        let solution = puzzle.solve().map_err(|why| format!("it has no solution: {why}"))?;
+        Ok(Self::Puzzle(Box::new(puzzle), *solution.grid()))
+    }
+
+    /// An error says why the contest could not have asked it.
+    pub fn shape(shape: Shape) -> Result<Self, String> {
+        if shape.dimension() != 3 {
+            return Err(format!("it has {} dimensions, not 3", shape.dimension()));
+        }
+        let folding = shape.fold_with_clashes();
+        let folding = folding.map_err(|why| format!("it is no tree-like octocube: {why}"))?;
+        Ok(Self::Shape(shape, folding))
+    }
+
+    /// The right output, if this is the entry with this number.
+    pub fn answer(&self, number: u64) -> String {
+        match self {
+            Self::Puzzle(_, grid) => format!("Puzzle {number}\n{grid}\n"),
+            Self::Shape(_, folding) => format!("{}\n", hypercube::word(folding.is_net())),
+        }
+    }
+}
+
+/// Takes the questions of an input in order, and keeps the first fault of the output.
+pub struct Judge<R> {
+    tokens: Tokens<R>,
+    asked: u64,
+    last_grid: Option<Grid>,
+    wrong: Option<String>,
+}
+
+impl<R: Read> Judge<R> {
+    pub fn new(output: R) -> Self {
+        Self { tokens: Tokens::new(output), asked: 0, last_grid: None, wrong: None }
+    }
+
+    pub fn ask(&mut self, question: &Question) {
+        self.asked += 1;
+        self.tokens.make_room_for(self.asked);
+        if self.wrong.is_some() {
+            return;
+        }
+        let (tokens, number) = (&mut self.tokens, self.asked);
+        let judged = match question {
+            Question::Puzzle(puzzle, grid) => {
+                sudominoku::read_heading(tokens, number, self.last_grid.replace(*grid))
+                    .and_then(|()| sudominoku::read_grid(tokens, number, puzzle, grid))
+            }
+            Question::Shape(shape, folding) => hypercube::read_word(tokens, shape, folding)
+                .map_err(|why| if number > 1 { format!("shape {number}: {why}") } else { why }),
+        };
+        self.wrong = judged.err();
+    }
+
+    /// The fault, or `None` if the output is accepted.
+    pub fn finish(mut self) -> io::Result<Option<Fault>> {
+        let wrong = self.wrong.take().or_else(|| self.leftover());
+        Ok(match self.tokens.ends_over_limit()? {
+            true => Some(Fault::too_much_output()),
+            false => wrong.map(|reason| Fault { verdict: Verdict::WrongAnswer, reason }),
+        })
+    }
+
+    fn leftover(&mut self) -> Option<String> {
+        let extra = self.tokens.next()?;
+        let again = sudominoku::repeat(&extra, &mut self.tokens, self.asked, self.last_grid);
+        Some(again.unwrap_or_else(|| format!("the output should end, but {extra}")))
+    }
+}

@@ -1,0 +1,73 @@
+//! The solutions and the validator of a package, each as one Rust file.
+
+use super::File;
+use crate::contest::Rules;
+use crate::input::Problem;
+
+/// The folder in the package, the name, and the source.
+type Program = (&'static str, &'static str, &'static str);
+
+macro_rules! jury {
+    ($($part:expr),*) => {
+        include_str!(concat!("../../../submissions/jury/", $($part),*, ".rs"))
+    };
+}
+
+macro_rules! programs {
+    ($problem:literal; $($folder:literal: [$($name:ident),* $(,)?],)*) => {
+        &[$($(($folder, stringify!($name), jury!($problem, "/", stringify!($name))),)*)*]
+    };
+}
+
+const SUDOMINOKU: &[Program] = programs!["sudominoku";
+    "input_validators": [validator],
+    "submissions/accepted": [exact_cover],
+    "submissions/wrong_answer": [
+        ignores_boxes,
+        ignores_dominoes,
+        keeps_the_last_puzzle,
+        lays_one_way_round,
+        lays_only_across,
+        prints_every_layout,
+        skips_the_last_row,
+        stays_inside_boxes,
+        uses_a_domino_twice,
+        wraps_round_the_board,
+        wraps_to_the_next_row,
+    ],
+    "submissions/run_time_error": [steps_off_the_board],
+    "submissions/time_limit_exceeded": [fills_in_reading_order],
+];
+
+const HYPERCUBE: &[Program] = programs!["hypercube";
+    "input_validators": [validator],
+    "submissions/accepted": [rolls_breadth_first],
+    "submissions/wrong_answer": [
+        forgets_orientation,
+        judges_by_bounds,
+        mixes_two_axes,
+        rolls_only_forwards,
+        swaps_width_and_depth,
+    ],
+    "submissions/run_time_error": [starts_in_the_top_layer],
+    "submissions/time_limit_exceeded": [tries_every_labelling],
+];
+
+pub fn files(problem: Problem) -> Vec<File> {
+    let (programs, module, shared) = match problem {
+        Problem::Sudominoku => (SUDOMINOKU, "board", jury!("board")),
+        Problem::Hypercube => (HYPERCUBE, "cubes", jury!("cubes")),
+    };
+    let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
+    let shared: String = shared.lines().map(indented).collect();
+    let whole = |(folder, name, source): &Program| {
+        // In one file the module is in scope already.
+        let source = source
+            .replace(&format!("use crate::{module};\n\n"), "")
+            .replace(&format!("{module}::{{self, "), &format!("{module}::{{"));
+        let text = format!("{source}\n#[allow(dead_code)]\nmod {module} {{\n{shared}}}\n");
+        (format!("{folder}/{name}.rs"), text.into())
+    };
+    let submission = format!("submissions/accepted/{}.rs", problem.name());
+    programs.iter().map(whole).chain([(submission, problem.submission().into())]).collect()
+}

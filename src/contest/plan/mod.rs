@@ -1,0 +1,83 @@
+//! Which tests there are. They depend only on the seed, on any platform.
+
+mod hypercube;
+mod puzzles;
+mod random;
+mod shapes;
+mod sudominoku;
+
+pub use self::hypercube::sample_shapes;
+use self::random::Random;
+pub use self::sudominoku::{MOST_PUZZLES, sample_puzzles};
+use super::Problem;
+use super::case::Case;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// An example from the statement.
+    Sample,
+    Correctness,
+    Speed,
+}
+
+pub struct Test {
+    pub name: String,
+    /// What it probes, to follow "The test has".
+    pub about: &'static str,
+    pub role: Role,
+    pub case: Case,
+}
+
+impl Test {
+    fn new(name: &str, about: &'static str, case: Case) -> Self {
+        Self { name: name.into(), about, role: Role::Correctness, case }
+    }
+
+    /// The name and text of its input, and of its answer.
+    pub fn files(&self) -> [(String, String); 2] {
+        let name = &self.name;
+        [(format!("{name}.in"), self.case.input()), (format!("{name}.ans"), self.case.answer())]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub problem: Problem,
+    pub seed: u64,
+}
+
+impl Plan {
+    /// The samples first, and the tests of speed last.
+    pub fn tests(self) -> Vec<Test> {
+        let random = &mut Random::new(self.seed, 0);
+        numbered(match self.problem {
+            Problem::Sudominoku => sudominoku::tests(random),
+            Problem::Hypercube => hypercube::tests(random),
+        })
+    }
+
+    /// They are numbered from 1, and each has its own stream of the seed.
+    pub fn random_test(self, number: u32) -> Test {
+        let random = &mut Random::new(self.seed, number.into());
+        let case = match self.problem {
+            Problem::Sudominoku => sudominoku::random_case(random),
+            Problem::Hypercube => hypercube::random_case(random),
+        };
+        Test::new(&format!("random-{number}"), "input made at random", case)
+    }
+
+    /// A test for every input that there is, if they are few enough to list.
+    pub fn every_input(self) -> Option<Vec<Test>> {
+        let random = &mut Random::new(self.seed, 0);
+        (self.problem == Problem::Hypercube).then(|| numbered(hypercube::every_shape(random)))
+    }
+}
+
+/// Judges run tests in the order of their names.
+fn numbered(mut tests: Vec<Test>) -> Vec<Test> {
+    let width = tests.len().to_string().len();
+    for (number, test) in (1..).zip(&mut tests) {
+        test.name = format!("{number:0width$}-{}", test.name);
+    }
+    tests
+}

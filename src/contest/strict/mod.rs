@@ -1,0 +1,49 @@
+//! The contests' inputs, byte for byte, with their ranges and promises.
+//!
+//! It stops at the first violation, in constant memory.
+
+mod cursor;
+mod hypercube;
+mod sudominoku;
+
+use std::{fmt, io};
+
+pub use self::hypercube::{LONGEST_SIDE, ShapeInBox, read_shape};
+pub use self::sudominoku::{DOMINOES, PuzzleInput, read_puzzles};
+
+#[derive(Debug)]
+pub enum Error {
+    Violation(Violation),
+    Read(io::Error),
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Read(error)
+    }
+}
+
+/// It displays as `3:7: what is wrong`.
+#[derive(Debug)]
+pub struct Violation {
+    place: Place,
+    message: String,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.place.line, self.place.column, self.message)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    line: u64,
+    column: u64,
+}
+
+impl Place {
+    fn violation(self, message: impl ToString) -> Error {
+        Error::Violation(Violation { place: self, message: message.to_string() })
+    }
+}

@@ -1,0 +1,115 @@
+//! Su-domino-ku: one or more puzzles, each with exactly one grid, and then `0`.
+
+use std::fmt;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::Error;
+use super::cursor::Cursor;
+use crate::sudominoku::{Cell, Digit, Placement, Puzzle, PuzzleError, Uniqueness};
+
+/// How many dominoes a puzzle of the contest gives.
+pub const DOMINOES: RangeInclusive<usize> = 10..=35;
+
+/// A well-formed puzzle as it is written, with the halves of each domino in either order.
+#[derive(Clone)]
+pub struct PuzzleInput {
+    pub dominoes: Vec<[(Digit, Cell); 2]>,
+    pub singles: [Cell; 9],
+}
+
+impl PuzzleInput {
+    pub fn puzzle(&self) -> Puzzle {
+        let placements =
+            self.dominoes.iter().map(|&[a, b]| Placement::new(a, b).expect("a domino"));
+        Puzzle::new(self.singles, placements).expect("no cell or domino is used twice")
+    }
+}
+
+impl fmt::Display for PuzzleInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.dominoes.len())?;
+        for [(a, first), (b, second)] in &self.dominoes {
+            writeln!(f, "{a} {first} {b} {second}")?;
+        }
+        writeln!(f, "{}", self.singles.map(|cell| cell.to_string()).join(" "))
+    }
+}
+
+/// Hands each puzzle to `take`, once it is known to be valid.
+pub fn read_puzzles(source: impl Read, mut take: impl FnMut(PuzzleInput)) -> Result<(), Error> {
+    let cursor = &mut Cursor::new(source)?;
+    for number in 1_u64.. {
+        let start = cursor.place();
+        let or_end = if number == 1 { "" } else { " or the final 0" };
+        let count = cursor.number(&format!("the number of dominoes{or_end}"))?;
+        if count == 0 && number > 1 {
+            break;
+        } else if !DOMINOES.contains(&count) {
+            let (fewest, most) = DOMINOES.into_inner();
+            let range = format!("a puzzle has {fewest} to {most} dominoes");
+            return Err(start.violation(format!("{range}, not {count}")));
+        }
+        cursor.line_feed()?;
+        let written = read_puzzle(cursor, count)?;
+        if let Some(broken) = broken_promise(&written.puzzle()) {
+            return Err(start.violation(format!("puzzle {number} {broken}")));
+        }
+        take(written);
+    }
+    cursor.line_feed()?;
+    cursor.end("the final 0")
+}
+
+fn read_puzzle(cursor: &mut Cursor<impl Read>, count: usize) -> Result<PuzzleInput, Error> {
+    let (mut taken, mut used, mut dominoes) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..count {
+        let start = cursor.place();
+        let first = read_half(cursor, &mut taken)?;
+        cursor.space()?;
+        let second = read_half(cursor, &mut taken)?;
+        let domino = Placement::new(first, second).map_err(|why| start.violation(why))?.domino();
+        if used.contains(&domino) {
+            return Err(start.violation(PuzzleError::RepeatedDomino(domino)));
+        }
+        cursor.line_feed()?;
+        used.push(domino);
+        dominoes.push([first, second]);
+    }
+    let mut singles = [read_cell(cursor, &mut taken)?; 9];
+    for single in &mut singles[1..] {
+        cursor.space()?;
+        *single = read_cell(cursor, &mut taken)?;
+    }
+    cursor.line_feed()?;
+    Ok(PuzzleInput { dominoes, singles })
+}
+
+fn read_half(
+    cursor: &mut Cursor<impl Read>,
+    taken: &mut Vec<Cell>,
+) -> Result<(Digit, Cell), Error> {
+    let index = cursor.one_of(b"123456789", "a digit of a domino, 1 to 9")?;
+    cursor.space()?;
+    Ok((Digit::all().nth(index).expect("nine digits"), read_cell(cursor, taken)?))
+}
+
+fn read_cell(cursor: &mut Cursor<impl Read>, taken: &mut Vec<Cell>) -> Result<Cell, Error> {
+    let start = cursor.place();
+    let row = cursor.one_of(b"ABCDEFGHI", "the row of a cell, A to I")?;
+    let column = cursor.one_of(b"123456789", "the column of a cell, 1 to 9")?;
+    let cell = Cell::new(row, column).expect("nine rows and columns");
+    if taken.contains(&cell) {
+        return Err(start.violation(PuzzleError::RepeatedCell(cell)));
+    }
+    taken.push(cell);
+    Ok(cell)
+}
+
+fn broken_promise(puzzle: &Puzzle) -> Option<String> {
+    match puzzle.uniqueness() {
+        Uniqueness::OneSolution | Uniqueness::OneGrid => None,
+        Uniqueness::SeveralGrids => Some("has more than one grid".into()),
+        Uniqueness::Unsolvable => puzzle.solve().err().map(|why| format!("has no solution: {why}")),
+    }
+}
