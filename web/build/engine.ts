@@ -5,10 +5,20 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { TARGET, wasmEnvironment } from "./toolchain.ts";
+import { install, TARGET, wasmEnvironment } from "./toolchain.ts";
 
 export function engine(web: string): Plugin {
-  return { name: "tilefold-engine", buildStart: () => compile(web) };
+  return {
+    name: "tilefold-engine",
+    configResolved: ({ mode }) => {
+      if (mode === "setup") install(toolchainFolder(web));
+    },
+    buildStart: () => compile(web),
+  };
+}
+
+function toolchainFolder(web: string): string {
+  return join(web, ".cache", "rust");
 }
 
 function compile(web: string): void {
@@ -16,7 +26,7 @@ function compile(web: string): void {
   const output = join(crate, "target");
   // Panic messages name their source files, and a published page should not name its builder.
   const flags = `--remap-path-prefix=${homedir()}=~\x1f--remap-path-prefix=${join(web, "..")}=.`;
-  const env = { ...wasmEnvironment(join(cache, "rust")), CARGO_ENCODED_RUSTFLAGS: flags };
+  const env = { ...wasmEnvironment(toolchainFolder(web)), CARGO_ENCODED_RUSTFLAGS: flags };
   const words = ["build", "--release", "--locked", "--target", TARGET, "--target-dir", output];
   if (spawnSync("cargo", words, { cwd: crate, env, stdio: "inherit" }).status !== 0) {
     throw new Error("cargo could not build the engine: its messages are above");
