@@ -1,4 +1,4 @@
-/** The geometry that the engine adds to the library's, on every shape that the page offers. */
+/** The engine with no browser: the search, and the geometry that it adds to the library's. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -50,4 +50,9 @@ test("folded cells and bare facets together are the whole cube", () => {
     }
     assert.equal(folding.bare.length > 0, misses.includes(shape));
   }
+});
+
+test("a knotted puzzle is settled in WebAssembly too", () => {
+  const puzzle = "1 5 B1 1 C1 B4 I2 A1 H4 C4 F9 A9 B8 E6";
+  assert.match(ask("hint", { puzzle, moves: "" }).text, /no solution/);
 });
