@@ -49,6 +49,8 @@ mod text;
 /// What only our own command, page and fuzz targets need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::text::plural::counted;
+
     pub mod contest {
         pub use crate::contest::*;
     }

@@ -1,8 +1,8 @@
 //! One valid input.
 
-use super::counted;
 use super::judge::{Fault, Judge, Question};
 use super::strict::{PuzzleInput, ShapeInBox};
+use crate::text::plural::counted;
 
 #[derive(Clone)]
 pub enum Case {

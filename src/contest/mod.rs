@@ -10,8 +10,3 @@ pub mod strict;
 
 pub use self::problem::Rules;
 use crate::input::Problem;
-
-/// `1 puzzle`, `2 puzzles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

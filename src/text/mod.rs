@@ -6,6 +6,7 @@ mod diagnostic;
 mod encodings;
 pub mod json;
 mod lexer;
+pub mod plural;
 
 pub use chars::{is_title, latin_capital, quoted, tokens};
 pub use diagnostic::{Diagnostic, Place, ReadError};

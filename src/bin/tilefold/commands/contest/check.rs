@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilefold::input::{Entry, Problem, ReadError, Reader};
+use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::judge::{Judge, Question};
-use tilefold::internal::contest::{Rules, counted};
+use tilefold::internal::counted;
 
 use super::{Exit, announce, source};
 use crate::output::console::{Console, Message, Stop};

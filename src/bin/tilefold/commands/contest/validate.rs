@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::strict::{self, Error};
-use tilefold::internal::contest::{Rules, counted};
+use tilefold::internal::counted;
 
 use super::{Exit, announce, source};
 use crate::output::console::{Console, Stop};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tilefold::internal::contest::counted;
+use tilefold::internal::counted;
 
 use super::selection::Selection;
 use crate::output::console::{Console, Message, Stop};

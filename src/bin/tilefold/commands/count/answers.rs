@@ -2,6 +2,7 @@
 
 use indicatif::HumanCount;
 use serde::Serialize;
+use tilefold::internal::counted;
 use tilefold::sudominoku::{Count, Estimate};
 
 use crate::batch::Report;
@@ -54,8 +55,4 @@ pub fn rounded(estimate: Estimate) -> [HumanCount; 2] {
     let unit = 10u64.pow((error as u64).max(10).ilog10() - 1);
     [estimate.solutions, error]
         .map(|number| HumanCount((number / unit as f64).round() as u64 * unit))
-}
-
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -10,10 +10,11 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
 use tilefold::internal::contest::plan::{Plan, Role, Test};
-use tilefold::internal::contest::{Rules, counted};
+use tilefold::internal::counted;
 
 use super::selection::Selection;
 use super::{Exit, announce, source};
