@@ -11,8 +11,8 @@ use std::collections::HashMap;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use tilefold::sudominoku::{Cell, Digit, Placement, Puzzle, Solution};
 
 /// Steps of annealing before it starts afresh.

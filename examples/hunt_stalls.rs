@@ -12,10 +12,10 @@ mod sat;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use common::exact_cover::ExactCover;
 use common::{rules, symmetry};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tilefold::sudominoku::{Cell, Digit, Placement, Puzzle};
 
 const TARGET: Duration = Duration::from_millis(100);

@@ -43,6 +43,7 @@ mod contest;
 pub mod draw;
 pub mod input;
 pub mod nets;
+mod random;
 pub mod sudominoku;
 mod text;
 

@@ -81,13 +81,7 @@ fn mix(a: f64, u: &[f64], b: f64, v: &[f64]) -> Vec<f64> {
     u.iter().zip(v).map(|(u, v)| a * u + b * v).collect()
 }
 
-/// By its series, since the last bits of `f64::sin` differ between platforms. Both ends are exact.
+/// By libm, since the last bits of `f64::sin` differ between platforms. Both ends are exact.
 fn sine_of_right_angles(part: f64) -> f64 {
-    if part == 1.0 {
-        return 1.0;
-    }
-    let angle = part * FRAC_PI_2;
-    let nest =
-        |inner, term: u32| 1.0 - inner * angle * angle / f64::from(2 * term * (2 * term + 1));
-    angle * (1..=11).rev().fold(1.0, nest)
+    libm::sin(part * FRAC_PI_2)
 }

@@ -29,7 +29,6 @@ mod generate;
 pub mod logic;
 mod no_solution;
 mod puzzle;
-mod random;
 mod search;
 mod solution;
 

@@ -3,7 +3,6 @@
 mod chars;
 mod decode;
 mod diagnostic;
-mod encodings;
 pub mod json;
 mod lexer;
 pub mod plural;

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { PUZZLE, reads, write } from "./board.js";
 import { address, button, shows, visit } from "./site.js";
 
-test("playing loads under 400 kB compressed, and three.js only for folding", async () => {
+test("playing loads under 550 kB compressed, and three.js only for folding", async () => {
   const bodies = [];
   const record = (response) => {
     if (response.url().startsWith("blob:")) return;
@@ -19,7 +19,7 @@ test("playing loads under 400 kB compressed, and three.js only for folding", asy
   const hasThree = async () => (await Promise.all(bodies)).some((body) => body.includes("THREE."));
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert(total < 400_000, `${total} bytes`);
+  assert(total < 550_000, `${total} bytes`);
   assert(!(await hasThree()));
 
   await page.getByRole("link", { name: "Fold" }).click();

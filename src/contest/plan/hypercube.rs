@@ -1,9 +1,10 @@
 //! The tests for Hypercube. As in the contest, each is one shape.
 
 use super::shapes::{self, AXIS_ORDERS, Cells, ORIENTATIONS, bounds, oriented, tight};
-use super::{Random, Role, Test};
+use super::{Role, Test};
 use crate::contest::case::Case;
 use crate::contest::strict::{self, LONGEST_SIDE, ShapeInBox};
+use crate::random::Random;
 
 const CROSS: &str = "3 3 4\n...\n.x.\n...\n.x.\nxxx\n.x.\n...\n.x.\n...\n...\n.x.\n...\n";
 const LINE: &str = "8 1 1\nxxxxxxxx\n";
@@ -95,14 +96,18 @@ fn pairs(random: &mut Random) -> Vec<Test> {
 pub fn every_shape(random: &mut Random) -> Vec<Test> {
     let test = |cells: &Cells| {
         let name = if shapes::is_net(cells) { "net" } else { "no-net" };
-        test(name, "one of all the shapes", tight(oriented(cells, random.below(ORIENTATIONS))))
+        test(
+            name,
+            "one of all the shapes",
+            tight(oriented(cells, random.between(0, ORIENTATIONS - 1))),
+        )
     };
     shapes::all().iter().map(test).collect()
 }
 
 /// Only one shape in eleven is a net, so half the cases are made to be.
 pub fn random_case(random: &mut Random) -> Case {
-    let cells = match random.below(4) {
+    let cells = match random.between(0, 3) {
         0 => shapes::any(random),
         1 => shapes::net_and_near_miss(random)[1].clone(),
         _ => shapes::net(random),

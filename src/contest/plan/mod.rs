@@ -2,15 +2,14 @@
 
 mod hypercube;
 mod puzzles;
-mod random;
 mod shapes;
 mod sudominoku;
 
 pub use self::hypercube::sample_shapes;
-use self::random::Random;
 pub use self::sudominoku::{MOST_PUZZLES, sample_puzzles};
 use super::Problem;
 use super::case::Case;
+use crate::random::Random;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -49,7 +48,7 @@ pub struct Plan {
 impl Plan {
     /// The samples first, and the tests of speed last.
     pub fn tests(self) -> Vec<Test> {
-        let random = &mut Random::new(self.seed, 0);
+        let random = &mut Random::for_tests(self.seed, 0);
         numbered(match self.problem {
             Problem::Sudominoku => sudominoku::tests(random),
             Problem::Hypercube => hypercube::tests(random),
@@ -58,7 +57,7 @@ impl Plan {
 
     /// They are numbered from 1, and each has its own stream of the seed.
     pub fn random_test(self, number: u32) -> Test {
-        let random = &mut Random::new(self.seed, number.into());
+        let random = &mut Random::for_tests(self.seed, number.into());
         let case = match self.problem {
             Problem::Sudominoku => sudominoku::random_case(random),
             Problem::Hypercube => hypercube::random_case(random),
@@ -68,7 +67,7 @@ impl Plan {
 
     /// A test for every input that there is, if they are few enough to list.
     pub fn every_input(self) -> Option<Vec<Test>> {
-        let random = &mut Random::new(self.seed, 0);
+        let random = &mut Random::for_tests(self.seed, 0);
         (self.problem == Problem::Hypercube).then(|| numbered(hypercube::every_shape(random)))
     }
 }

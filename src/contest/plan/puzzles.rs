@@ -1,7 +1,7 @@
 //! Making valid puzzles to order, and variants of stored ones.
 
-use super::Random;
 use crate::contest::strict::{self, PuzzleInput};
+use crate::random::Random;
 use crate::sudominoku::{Cell, Digit, Generator, Placement, Puzzle, Uniqueness};
 
 /// A puzzle with this many dominoes and one grid.
@@ -24,7 +24,7 @@ pub fn hiding(
     find(random, &[Uniqueness::OneSolution], |random, layout| {
         let (of_kind, rest): (Vec<_>, Vec<_>) = layout.iter().partition(|&&one| is_of_kind(one));
         let mut given = [of_kind.get(count..)?, rest.get(others..)?].concat();
-        random.shuffle(&mut given);
+        random.shuffle_forwards(&mut given);
         Some(given)
     })
 }
@@ -38,12 +38,12 @@ fn find(
     loop {
         let Ok(full) = Generator::new(random.seed()).dominoes(36).puzzle(1) else { continue };
         let mut layout = full.placements().to_vec();
-        random.shuffle(&mut layout);
+        random.shuffle_forwards(&mut layout);
         let Some(given) = give(random, &layout) else { continue };
         let puzzle = Puzzle::new(full.singles(), given).expect("part of a solution");
         if wanted.contains(&puzzle.uniqueness()) {
             let mut dominoes: Vec<_> = puzzle.placements().iter().map(|one| one.halves()).collect();
-            dominoes.iter_mut().for_each(|halves| random.shuffle(halves));
+            dominoes.iter_mut().for_each(|halves| random.shuffle_forwards(halves));
             return PuzzleInput { dominoes, singles: puzzle.singles() };
         }
     }
@@ -79,11 +79,11 @@ impl Symmetry {
 /// The puzzle moved by a symmetry, with its digits renamed and its dominoes in a new order.
 pub fn variant(random: &mut Random, puzzle: &PuzzleInput, symmetry: Symmetry) -> PuzzleInput {
     let mut names: Vec<_> = Digit::all().collect();
-    random.shuffle(&mut names);
+    random.shuffle_forwards(&mut names);
     let index = |digit: Digit| usize::from(digit.get() - 1);
     let moved = |(digit, cell)| (names[index(digit)], symmetry.apply(cell));
     let mut dominoes: Vec<_> = puzzle.dominoes.iter().map(|halves| halves.map(moved)).collect();
-    random.shuffle(&mut dominoes);
+    random.shuffle_forwards(&mut dominoes);
     let mut singles = puzzle.singles;
     for (digit, cell) in Digit::all().zip(puzzle.singles).map(moved) {
         singles[index(digit)] = cell;

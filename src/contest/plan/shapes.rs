@@ -3,9 +3,9 @@
 use std::array::from_fn;
 use std::collections::BTreeSet;
 
-use super::Random;
 use crate::contest::strict::{LONGEST_SIDE, ShapeInBox};
 use crate::nets::{self, Shape};
+use crate::random::Random;
 
 /// The least coordinate on every axis is 0.
 pub type Cells = Vec<[i32; 3]>;
@@ -69,7 +69,7 @@ pub fn any(random: &mut Random) -> Cells {
 
 pub fn net(random: &mut Random) -> Cells {
     let nets = nets::numbered(4).expect("the tesseract's nets have numbers");
-    oriented(&cells(random.pick(nets)), random.below(ORIENTATIONS))
+    oriented(&cells(random.pick(nets)), random.between(0, ORIENTATIONS - 1))
 }
 
 /// A net, and the near miss that moving one cube makes of it: it has the same bounds, and covers
@@ -78,7 +78,7 @@ pub fn net_and_near_miss(random: &mut Random) -> [Cells; 2] {
     find(random, |random| {
         let net = net(random);
         let mut rest = net.clone();
-        let moved = rest.remove(random.below(8));
+        let moved = rest.remove(random.between(0, 7));
         if contacts(&rest, moved) != 1 {
             return None;
         }

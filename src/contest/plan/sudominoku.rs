@@ -1,9 +1,10 @@
 //! The tests for Su-domino-ku.
 
 use super::puzzles::{self, Symmetry};
-use super::{Random, Role, Test};
+use super::{Role, Test};
 use crate::contest::case::Case;
 use crate::contest::strict::{DOMINOES, PuzzleInput};
+use crate::random::Random;
 use crate::sudominoku::{Cell, Placement};
 
 /// In any one test.

@@ -7,8 +7,8 @@ mod tune;
 
 use self::clues::Clues;
 pub use self::minimize::MinimizeError;
-use super::random::Random;
 use super::{Domino, Grade, Puzzle};
+use crate::random::Random;
 
 /// The work allowed for one puzzle, in nodes of the search or their like: a few seconds.
 const BUDGET: u64 = 5_000_000;

@@ -10,8 +10,8 @@ use fearless_simd::Level;
 use super::forest::Forest;
 use super::sample::Sample;
 use super::tree::{Step, Tree};
+use crate::random::Random;
 use crate::sudominoku::Puzzle;
-use crate::sudominoku::random::Random;
 
 const SAMPLES: usize = 256;
 /// With this width, a sample of an almost empty board takes some 15,000 nodes.

@@ -5,7 +5,7 @@
 //! rest by its *weight*. Layers by dominoes make forks more alike than layers by depth do.
 
 use super::tree::{CELLS_PAY, Fork, Step, Tree};
-use crate::sudominoku::random::Random;
+use crate::random::Random;
 use crate::sudominoku::{Domino, Puzzle};
 
 #[derive(Clone, Copy)]

@@ -10,8 +10,8 @@ use super::learner::Learner;
 use super::sample::Sample;
 use super::{Counter, Forest, Solutions, Tree, estimate};
 use crate::common::{corpus, exact_cover, read, rules, seeded, solvable, spoiled};
+use crate::random::Random;
 use crate::sudominoku::Puzzle;
-use crate::sudominoku::random::Random;
 
 /// The portable fallback, and every instruction set that this processor has.
 fn levels() -> Vec<Level> {

@@ -1,14 +1,15 @@
 //! A JSON object in the stream of tokens.
 
-use std::io::Read;
+use std::io::{self, Read};
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Lexer, Position};
 use crate::text::ReadError;
 
 /// The longest object, in bytes.
-const LONGEST_OBJECT: usize = 1 << 20;
+const LONGEST_OBJECT: u64 = 1 << 20;
 
 impl<R: Read> Lexer<R> {
     /// Whether a JSON list of objects starts at the current token. The quote of the first key tells
@@ -36,46 +37,27 @@ impl<R: Read> Lexer<R> {
         &mut self,
         read: impl FnOnce(&Map<String, Value>) -> Result<T, String>,
     ) -> Result<T, ReadError> {
-        let length = self.object_length()?;
+        let mut ahead = Ahead { lexer: self, length: 0 }.take(LONGEST_OBJECT);
+        let object = Map::deserialize(&mut serde_json::Deserializer::from_reader(&mut ahead));
+        let (is_cut, length) = (ahead.limit() == 0, ahead.into_inner().length);
         let end = self.at.start + length;
-        let object = match serde_json::from_str(&self.window[self.at.start..end]) {
-            Ok(object) => object,
-            Err(error) => return Err(self.syntax_error(&error, end)),
-        };
+        let object =
+            match object {
+                Ok(object) => object,
+                Err(error) if error.is_io() => return Err(io::Error::from(error).into()),
+                Err(_) if is_cut => return Err(self.error(format!(
+                    "a JSON object may be up to {LONGEST_OBJECT} bytes long, and this one is longer"
+                ))),
+                Err(error) => return Err(self.syntax_error(&error)),
+            };
         let value = read(&object).map_err(|cause| self.error_on_line(cause))?;
         self.move_to(end - 1);
         Ok(value)
     }
 
-    /// Up to the brace that closes the object, or the end of the input.
-    fn object_length(&mut self) -> Result<usize, ReadError> {
-        let (mut length, mut depth, mut in_string, mut escaped) = (0, 0usize, false, false);
-        loop {
-            for &byte in &self.window.as_bytes()[self.at.start + length..] {
-                length += 1;
-                match byte {
-                    _ if std::mem::take(&mut escaped) => {}
-                    b'\\' => escaped = true,
-                    b'"' => in_string = !in_string,
-                    b'{' if !in_string => depth += 1,
-                    b'}' if !in_string => depth -= 1,
-                    _ => {}
-                }
-                if length > LONGEST_OBJECT {
-                    return Err(self.error(format!("a JSON object may be up to {LONGEST_OBJECT} bytes long, and this one is longer")));
-                } else if depth == 0 {
-                    return Ok(length);
-                }
-            }
-            if !self.read_more()? {
-                return Ok(length);
-            }
-        }
-    }
-
     #[cold]
-    fn syntax_error(&mut self, error: &serde_json::Error, end: usize) -> ReadError {
-        let text = &self.window[self.at.start..end];
+    fn syntax_error(&mut self, error: &serde_json::Error) -> ReadError {
+        let text = &self.window[self.at.start..];
         let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
         let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
         // The fault is at the last visible character up to there.
@@ -100,5 +82,23 @@ impl<R: Read> Lexer<R> {
         }
         let length = self.window[offset..].chars().next().map_or(0, char::len_utf8);
         self.at = Position { end: offset + length, previous_token_line: line, ..self.at };
+    }
+}
+
+/// The text from the current token on, which stays the current token.
+struct Ahead<'a, R> {
+    lexer: &'a mut Lexer<R>,
+    /// How much has been read.
+    length: usize,
+}
+
+impl<R: Read> Read for Ahead<'_, R> {
+    #[inline]
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let lexer = &mut *self.lexer;
+        while lexer.at.start + self.length == lexer.window.len() && lexer.read_more()? {}
+        let read = (&lexer.window.as_bytes()[lexer.at.start + self.length..]).read(buffer)?;
+        self.length += read;
+        Ok(read)
     }
 }

@@ -7,7 +7,7 @@ mod errors;
 mod json;
 mod line;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::chars::{is_binary, is_line_break, is_separator};
 use super::decode::Decoder;
@@ -227,7 +227,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Slides the window up to the context of the current token, and reads once.
-    fn read_more(&mut self) -> Result<bool, ReadError> {
+    fn read_more(&mut self) -> io::Result<bool> {
         if !self.looking_ahead {
             let kept = self.window[..self.at.start].char_indices().nth_back(Place::CONTEXT);
             let cut = kept.map_or(0, |(cut, _)| cut);
@@ -241,6 +241,6 @@ impl<R: Read> Lexer<R> {
         } else if self.window.len() > LONGEST_LOOK_AHEAD {
             return Ok(false);
         }
-        Ok(self.decoder.read_into(&mut self.window)?)
+        self.decoder.read_into(&mut self.window)
     }
 }

@@ -4,6 +4,5 @@ pub mod console;
 pub mod interrupt;
 pub mod pretty;
 pub mod puzzle_output;
-mod sweeper;
 pub mod whole_file;
 pub mod whole_folder;

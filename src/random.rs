@@ -1,0 +1,59 @@
+//! Random choices that are the same on every platform.
+//!
+//! Puzzles and contest tests draw in different ways. Making them alike would change what a seed
+//! gives, which people write down to get a booklet or a contest again.
+
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
+
+/// Only ChaCha's raw output is used: it is fixed for ever, while libraries' ranges and shuffles change.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// Each salt and stream of a seed is independent of the others.
+    pub fn new(seed: u64, salt: [u8; 2], stream: u64) -> Self {
+        Self::keyed([seed, u16::from_le_bytes(salt).into(), 0, 0], stream)
+    }
+
+    pub fn for_tests(seed: u64, stream: u64) -> Self {
+        Self::keyed([seed; 4], stream)
+    }
+
+    fn keyed(key: [u64; 4], stream: u64) -> Self {
+        let mut chacha =
+            ChaCha8Rng::from_seed(std::array::from_fn(|at| key[at / 8].to_le_bytes()[at % 8]));
+        chacha.set_stream(stream);
+        Self(chacha)
+    }
+
+    /// A number below `bound`, which is small, so that the bias is under one in a million.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// A number from 0 up to 1, without 1.
+    pub fn fraction(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// From `least` to `most`, with both.
+    pub fn between(&mut self, least: usize, most: usize) -> usize {
+        least + (self.seed() % (most - least + 1) as u64) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.between(0, items.len() - 1)]
+    }
+
+    pub fn shuffle_forwards<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|place| items.swap(place, self.between(0, place)));
+    }
+}
