@@ -73,7 +73,7 @@ impl Counter {
             theirs.chain([own]).sum::<Option<BigUint>>()
         })?;
         let symmetries = trees::symmetries(self.dimension);
-        debug_assert_eq!(&total % &symmetries, BigUint::ZERO, "the mean is a count");
+        assert_eq!(&total % &symmetries, BigUint::ZERO, "the mean is a count");
         Some((total / symmetries).to_string())
     }
 }

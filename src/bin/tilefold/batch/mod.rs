@@ -45,13 +45,25 @@ pub trait Answer: Send + Sync + 'static {
     }
 }
 
-struct Batch<A> {
-    answer: A,
+struct Batch {
+    /// Boxed, so that the reader is compiled once, not once a command.
+    answer: Box<dyn Answer>,
     /// How many items the next chunk should have, going by how long the last one took.
     chunk_size: AtomicUsize,
 }
 
-impl<A: Answer> Batch<A> {
+impl Batch {
+    fn run(self, inputs: Inputs, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
+        let batch = Arc::new(self);
+        let reading = Arc::clone(&batch);
+        in_order(
+            threads,
+            console,
+            move |submit| inputs.read(&reading.chunk_size, submit),
+            move |chunk| batch.work(chunk),
+        )
+    }
+
     fn work(&self, chunk: Chunk) -> Report {
         let (start, size) = (Instant::now(), chunk.items.len());
         let mut report = Report::new(chunk.pending);
@@ -80,12 +92,9 @@ pub fn run(
     answer: impl Answer,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let batch = Arc::new(Batch { answer, chunk_size: AtomicUsize::new(1) });
-    let (inputs, reading) = (inputs.into(), Arc::clone(&batch));
-    in_order(
+    Batch { answer: Box::new(answer), chunk_size: AtomicUsize::new(1) }.run(
+        inputs.into(),
         threads,
         console,
-        move |submit| inputs.read(&reading.chunk_size, submit),
-        move |chunk| batch.work(chunk),
     )
 }

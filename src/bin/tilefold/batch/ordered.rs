@@ -16,6 +16,10 @@ const MOST_JOBS_AHEAD: usize = 96;
 /// Takes one job, or says that no more are wanted.
 pub type Submit<'a, Job> = &'a mut dyn FnMut(Job) -> Result<(), Stop>;
 
+/// Boxed, so that the threads and channels are compiled once.
+type Task = Box<dyn FnOnce() -> Report + Send>;
+type Produce = Box<dyn FnOnce(Submit<'_, Task>) -> Result<(), Stop> + Send>;
+
 /// Prints the report of `work` on each job that `produce` submits.
 ///
 /// One thread produces, `threads` work, and the calling thread prints. With one thread, the three
@@ -29,17 +33,26 @@ pub fn in_order<Job: Send + 'static>(
     if threads.get() == 1 {
         return produce(&mut |job| work(job).print(console));
     }
+    let work = Arc::new(work);
+    let task = move |job| {
+        let work = Arc::clone(&work);
+        Box::new(move || work(job))
+    };
+    on_threads(threads, console, Box::new(move |submit| produce(&mut |job| submit(task(job)))))
+}
+
+fn on_threads(threads: NonZeroUsize, console: &mut Console, produce: Produce) -> Result<(), Stop> {
     let ahead = (JOBS_AHEAD_PER_THREAD * threads.get()).min(MOST_JOBS_AHEAD);
     let (to_printer, reports) = mpsc::sync_channel::<Receiver<Report>>(ahead);
-    let (to_workers, jobs) = mpsc::channel::<(Job, SyncSender<Report>)>();
-    let (work, jobs) = (Arc::new(work), Arc::new(Mutex::new(jobs)));
+    let (to_workers, jobs) = mpsc::channel::<(Task, SyncSender<Report>)>();
+    let jobs = Arc::new(Mutex::new(jobs));
     // Not scoped threads: when printing stops early, the producer may wait on a terminal for ever.
     for _ in 0..threads.get().min(ahead) {
-        let (work, jobs) = (Arc::clone(&work), Arc::clone(&jobs));
+        let jobs = Arc::clone(&jobs);
         spawn(move || {
             while let Some((job, reply)) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()) {
                 // It fails only if printing has stopped.
-                let _ = reply.send(work(job));
+                let _ = reply.send(job());
             }
         })?;
     }
