@@ -38,11 +38,14 @@
 //! - `print`: pictures, as SVG, PNG and PDF, with a built-in font.
 //! - `cli`: the `tilefold` command, which needs all the others.
 
-#[allow(missing_docs, reason = "it is no part of the public API")]
+#[doc(hidden)]
 mod contest;
 pub mod draw;
 pub mod input;
 pub mod nets;
+#[cfg(feature = "_page")]
+#[doc(hidden)]
+mod page;
 mod random;
 pub mod sudominoku;
 mod text;
@@ -50,10 +53,19 @@ mod text;
 /// What only our own command, page and fuzz targets need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::nets::english::{cube_name, symmetry, verdict};
+    pub use crate::nets::json::{ExplainedShapeJson, IdentityJson};
+    pub use crate::sudominoku::format::json::{PuzzleJson, SolutionJson};
+    pub use crate::sudominoku::logic::json::{ExplanationJson, GradingJson, HintJson};
     pub use crate::text::plural::counted;
 
     pub mod contest {
         pub use crate::contest::*;
+    }
+
+    #[cfg(feature = "_page")]
+    pub mod page {
+        pub use crate::page::*;
     }
 }
 

@@ -1,10 +1,12 @@
 //! The colours that pictures and models share.
 
+use std::fmt;
+
 use crate::nets::Facet;
 
 /// Red, green and blue, in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Colour(pub [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 impl Colour {
     /// For a cell that lands on no facet.
@@ -24,5 +26,13 @@ impl Colour {
             [0xfde9a2, 0xeda514],
         ];
         Self::hex(HUES[facet.axis() % HUES.len()][usize::from(facet.is_positive())])
+    }
+}
+
+/// As in CSS.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }

@@ -4,14 +4,14 @@ use super::DrawError;
 use crate::nets::Shape;
 
 /// With [`LONGEST_SIDE`], a bound on memory, and on the precision that a file needs.
-pub(super) const MOST_CELLS: usize = 10_000;
-pub(super) const LONGEST_SIDE: u32 = 256;
+pub const MOST_CELLS: usize = 10_000;
+pub const LONGEST_SIDE: u32 = 256;
 
-pub(super) type Cube = [i32; 3];
+pub type Cube = [i32; 3];
 
 /// The cells in their order, moved so that the least of each coordinate is 0. A shape of fewer
 /// dimensions lies in the first layer.
-pub(super) fn cubes(shape: &Shape) -> Result<Vec<Cube>, DrawError> {
+pub fn cubes(shape: &Shape) -> Result<Vec<Cube>, DrawError> {
     match (shape.dimension(), shape.cells().len()) {
         (dimension @ 4.., _) => return Err(DrawError::Dimension(dimension)),
         (_, 0) => return Err(DrawError::Empty),
@@ -29,7 +29,7 @@ pub(super) fn cubes(shape: &Shape) -> Result<Vec<Cube>, DrawError> {
 }
 
 /// The least and the most of each coordinate.
-pub(super) fn bounds<T: Copy + Default + PartialOrd, const N: usize>(
+pub fn bounds<T: Copy + Default + PartialOrd, const N: usize>(
     points: impl IntoIterator<Item = [T; N]>,
 ) -> [[T; N]; 2] {
     let mut points = points.into_iter();
@@ -45,13 +45,13 @@ pub(super) fn bounds<T: Copy + Default + PartialOrd, const N: usize>(
 }
 
 /// The cube that is `steps` along an axis from this one.
-pub(super) fn step(mut cube: Cube, axis: usize, steps: i32) -> Cube {
+pub fn step(mut cube: Cube, axis: usize, steps: i32) -> Cube {
     cube[axis] += steps;
     cube
 }
 
 /// From column, row and layer to right, up and near. It is a turn, so no shape becomes its mirror
 /// image, and the first layer is on top.
-pub(super) fn upright<T: std::ops::Neg<Output = T>>([column, row, layer]: [T; 3]) -> [T; 3] {
+pub fn upright<T: std::ops::Neg<Output = T>>([column, row, layer]: [T; 3]) -> [T; 3] {
     [column, -layer, row]
 }

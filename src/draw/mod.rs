@@ -5,12 +5,16 @@
 
 #![cfg(any(feature = "mesh", feature = "print"))]
 
-mod colour;
-mod cubes;
+#[cfg(any(feature = "print", feature = "_page"))]
+pub(crate) mod camera;
+pub(crate) mod colour;
+pub(crate) mod cubes;
 mod error;
 #[cfg(feature = "mesh")]
 mod mesh;
-mod patch;
+#[cfg(feature = "mesh")]
+pub(crate) mod motion;
+pub(crate) mod patch;
 #[cfg(feature = "print")]
 mod print;
 

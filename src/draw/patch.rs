@@ -12,18 +12,19 @@ use crate::nets::tiling::check::Classes;
 const BOXES: [Cube; 3] = [[12, 1, 1], [10, 8, 1], [4, 4, 4]];
 
 /// With several copies in a period, warm and cool take turns, which shows how each is turned.
-const WARM: [u32; 5] = [0xe4643c, 0xf6c945, 0xf5a9a0, 0xb8395a, 0xfbe3b8];
+const WARM: [u32; 5] = [0xe4643c, GOLD, 0xf5a9a0, 0xb8395a, 0xfbe3b8];
 const COOL: [u32; 5] = [0x3f7fd1, 0x8fd6c0, 0x8b74c9, 0x1f9a8e, 0xbcd7f5];
+pub const GOLD: u32 = 0xf6c945;
 
 /// One copy of the shape.
 #[derive(Clone, Debug)]
-pub(super) struct Piece {
+pub struct Piece {
     pub cubes: Vec<Cube>,
     pub colour: Colour,
 }
 
 /// The first piece is the first copy of the period, turned as it is there.
-pub(super) fn patch(tiling: &Tiling) -> Result<Vec<Piece>, DrawError> {
+pub fn patch(tiling: &Tiling) -> Result<Vec<Piece>, DrawError> {
     let copies: Vec<_> = tiling.copies().iter().map(cubes).collect::<Result<_, _>>()?;
     let (dimension, count) = (tiling.lattice().len(), copies.iter().map(Vec::len).sum());
     let classes = Classes::new(tiling.lattice(), count);

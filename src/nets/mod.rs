@@ -15,9 +15,13 @@
 
 mod canonical;
 mod count;
+#[doc(hidden)]
+pub(crate) mod english;
 mod facet;
 mod fold;
 pub(crate) mod format;
+#[doc(hidden)]
+pub(crate) mod json;
 mod list;
 mod motion;
 mod shape;

@@ -54,7 +54,7 @@ impl Shape {
     }
 
     /// The shape moved so that its least coordinate on every axis is 0, if it then fits `i32`.
-    pub(super) fn at_origin(&self) -> Option<Self> {
+    pub(crate) fn at_origin(&self) -> Option<Self> {
         let least = |axis| self.cells().map(|cell| cell[axis]).min().unwrap_or(0);
         let corner: Vec<_> = (0..self.dimension).map(least).collect();
         let moved =

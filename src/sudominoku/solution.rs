@@ -11,6 +11,14 @@ use super::{Cell, Digit, Placement};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(pub(super) [Digit; 81]);
 
+impl Grid {
+    /// Each row, as nine digits.
+    pub(crate) fn rows(&self) -> [String; 9] {
+        let text = |row: &[Digit]| row.iter().map(|digit| char::from(digit.to_ascii())).collect();
+        std::array::from_fn(|row| text(&self.0[9 * row..][..9]))
+    }
+}
+
 impl Index<Cell> for Grid {
     type Output = Digit;
 

@@ -1,8 +1,15 @@
 //! What the JSON formats of both puzzles have in common.
 
+use std::fmt::Display;
+
 use serde_json::{Map, Value};
 
 use super::quoted;
+
+/// Cells, edges, moves and the like go by their names.
+pub fn names(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
 
 /// A value for a message.
 pub fn shown(value: &Value) -> String {

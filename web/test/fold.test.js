@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { address, button, shows, tilefold, visit } from "./site.js";
 
 const STILL = { reducedMotion: "reduce" };
+const [YAW, PITCH] = [30, 32].map((degrees) => (degrees * Math.PI) / 180);
 const stageOf = (page) => page.getByRole("application");
 const slider = (page, name) => page.getByRole("slider", { name });
 
@@ -19,16 +20,21 @@ async function cellsOn(page) {
 async function onScreen(page, point) {
   const cells = await cellsOn(page);
   const along = (axis) => cells.map((cell) => cell[axis]);
-  const middle = [0, 1, 2].map((axis) => (Math.min(...along(axis)) + Math.max(...along(axis))) / 2);
+  const middle = [0, 1, 2].map((axis) => along(axis).reduce((a, b) => a + b) / cells.length);
   const farthest = (cell) => Math.hypot(...cell.map((at, i) => Math.abs(at - middle[i]) + 0.5));
-  const radius = Math.max(2.2, Math.max(...cells.map(farthest)) * Math.sqrt(9 / 8));
+  const sides = [0, 1, 2].map((axis) => Math.max(...along(axis)) - Math.min(...along(axis)));
+  const [reach, eye] = [
+    Math.max(...cells.map(farthest)),
+    1.5 + 1.75 * (sides[0] + sides[1] + sides[2]),
+  ];
+  const radius = Math.max(2.2, reach / Math.sqrt(1 - (reach / eye) ** 2));
   const [column, row, layer] = point.map((at, axis) => (at - middle[axis]) / radius);
   const turn = (u, v, by) => [
     u * Math.cos(by) - v * Math.sin(by),
     u * Math.sin(by) + v * Math.cos(by),
   ];
-  const [right, depth] = turn(column, row, 0.55);
-  const [up, near] = turn(-layer, depth, 0.42);
+  const [right, depth] = turn(column, row, YAW);
+  const [up, near] = turn(-layer, depth, PITCH);
   const { x, y, width, height } = await stageOf(page).boundingBox();
   const scale = (Math.min(width, height) / 2.12) * (6 / (6 - near));
   return [x + width / 2 + right * scale, y + height / 2 - up * scale];
@@ -63,7 +69,7 @@ test("the cross is built cube by cube, and folds", async () => {
     await page.mouse.move(x + width / 2 + across / 0.009, y + height / 2 + down / 0.009);
     await page.mouse.up();
   };
-  await swing(0.55 - Math.PI, -0.42);
+  await swing(YAW - Math.PI, -PITCH);
   await page.mouse.click(x + width / 2 + height * 0.09, y + height / 2 + height * 0.09);
   await shows(page, "this shape has 7");
   await swing(0, -Math.PI / 2);

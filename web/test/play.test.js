@@ -48,10 +48,10 @@ test("each strength of a hint says more, as the command does, and lights more", 
   assert.equal(await page.getByText(hint.idea).count(), 0);
   await button(page, "Which idea?").click();
   await shows(page, hint.idea);
-  assert.deepEqual([await count(".lit-unit"), await count(".lit, .proposed")], [1, 0]);
+  assert.deepEqual([await count(".highlight-unit"), await count(".highlight, .proposed")], [1, 0]);
   await button(page, "Show the move").click();
   await shows(page, hint.text);
-  assert.deepEqual([await count(".board .lit"), await count(".domino.proposed")], [1, 1]);
+  assert.deepEqual([await count(".board .highlight"), await count(".domino.proposed")], [1, 1]);
   await button(page, "Make the move").press("Enter");
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Advice");
   await reads(page, "A1: empty, joined to B1");

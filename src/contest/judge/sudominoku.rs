@@ -37,7 +37,7 @@ pub fn repeat(
             text = tokens.next()?.text();
         }
     }
-    (last?.to_string().lines().next() == Some(&text)).then(|| {
+    (last?.rows()[0] == text).then(|| {
         format!(
             "puzzle {number} is answered twice: one grid can have several layouts of the \
              dominoes, so stop at the first"
@@ -74,7 +74,7 @@ fn read_row(tokens: &mut Tokens<impl Read>, row: char) -> Result<[u8; 9], String
 
 fn side_by_side(rows: &[[u8; 9]], right: &Grid) -> String {
     let mut table = String::from("\n   printed    right      differences");
-    for ((name, row), right) in ('A'..='I').zip(rows).zip(right.to_string().lines()) {
+    for ((name, row), right) in ('A'..='I').zip(rows).zip(right.rows()) {
         let row: String = row.iter().map(u8::to_string).collect();
         let marks = row.chars().zip(right.chars()).map(|(a, b)| if a == b { '.' } else { 'x' });
         table += &format!("\n{name}  {row}  {right}  {}", marks.collect::<String>());

@@ -7,9 +7,9 @@ use super::glb::{Glb, Mesh, Part};
 use super::{Point, cross, face_corners, faces};
 use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, upright};
-use crate::nets::{Facet, Folding, Pose, Shape};
+use crate::draw::motion::{Eye, Motion, STEPS, share};
+use crate::nets::Pose;
 
-const STEPS: usize = 48;
 /// Seconds: lying flat, folding, and resting at the end.
 const BEFORE: f64 = 1.0;
 const DURING: f64 = 6.0;
@@ -22,33 +22,9 @@ const CARD: f64 = 0.04;
 const GLASS: f64 = 0.08;
 const DENSE_GLASS: f64 = 0.35;
 
-#[derive(Clone, Debug)]
-pub(super) struct Animation {
-    /// Folded from the middle of the shape, which then holds still and ends as the inner cube.
-    folding: Folding,
-    /// For each cell of that folding, its place in the shape and the facet that pictures show.
-    cells: Vec<(usize, Facet)>,
-}
-
-impl Animation {
-    /// `None` unless the shape folds, in two or three dimensions.
-    pub fn new(shape: &Shape, cubes: &[Cube]) -> Option<Self> {
-        let dimension = Some(shape.dimension()).filter(|&dimension| dimension > 1)?;
-        let named = shape.fold_with_clashes().ok()?;
-        let mut cells: Vec<_> = named.facets().iter().copied().enumerate().collect();
-        let remoteness = |cell: usize| -> u32 {
-            let gaps = cubes.iter().flat_map(|other| other.iter().zip(cubes[cell]));
-            gaps.map(|(a, b)| a.abs_diff(b)).sum()
-        };
-        cells.sort_by_key(|&(cell, _)| remoteness(cell));
-        let reordered =
-            Shape::new(cells.iter().map(|&(cell, _)| &cubes[cell][..dimension])).ok()?;
-        Some(Self { folding: reordered.fold_with_clashes().ok()?, cells })
-    }
-
-    pub fn add_to(&self, glb: &mut Glb) {
-        let frames: Vec<_> =
-            (0..=STEPS).map(|step| Frame::new(&self.folding, share(step))).collect();
+impl Motion {
+    pub(super) fn add_to(&self, glb: &mut Glb) {
+        let frames: Vec<_> = (0..=STEPS).map(|step| Frame::new(self, step)).collect();
         let mut nodes: Vec<_> = self.cells.iter().enumerate().collect();
         nodes.sort_by_key(|&(_, &(place, _))| place);
         for (cell, &(place, facet)) in nodes {
@@ -85,10 +61,6 @@ impl Animation {
     }
 }
 
-fn share(step: usize) -> f64 {
-    step as f64 / STEPS as f64
-}
-
 /// When a step is reached. The fold starts and stops gently.
 fn seconds(step: usize) -> f64 {
     let done = share(step);
@@ -98,31 +70,23 @@ fn seconds(step: usize) -> f64 {
 /// The cells at one step, and the camera that follows them.
 struct Frame {
     poses: Vec<Pose>,
-    middle: Vec<f64>,
-    /// How far the eye is from the middle, along the fourth axis.
-    distance: f64,
+    eye: Eye,
     zoom: f64,
 }
 
 impl Frame {
-    fn new(folding: &Folding, time: f64) -> Self {
-        let poses = folding.poses_at(time);
-        let mean =
-            |axis| poses.iter().map(|pose| pose.centre()[axis]).sum::<f64>() / poses.len() as f64;
-        let middle: Vec<_> = (0..poses[0].centre().len()).map(mean).collect();
-        // The eye ends one edge from the nearest facet, which then looks twice as large as the
-        // farthest. Until then it stands back, beyond the reach of the longest arm.
-        let distance = 1.5 + 1.75 * longest_arm(folding) * (1.0 - time);
-        Self { poses, middle, distance, zoom: 1.0 + time * time }
+    fn new(motion: &Motion, step: usize) -> Self {
+        let (poses, eye) = motion.frame(step);
+        Self { poses, eye, zoom: 1.0 + share(step) * share(step) }
     }
 
     /// Where a point of a cell appears.
     fn see(&self, cell: usize, offset: Point) -> Point {
-        let pose = &self.poses[cell];
-        let point = pose.point(&offset[..self.middle.len() - 1]);
-        let [x, y, z] = [0, 1, 2].map(|axis| point[axis] - self.middle[axis]);
+        let (pose, Eye { middle, distance }) = (&self.poses[cell], &self.eye);
+        let point = pose.point(&offset[..middle.len() - 1]);
+        let [x, y, z] = [0, 1, 2].map(|axis| point[axis] - middle[axis]);
         let seen = if let Some(w) = point.get(3) {
-            [x, y, z].map(|at| at * self.distance / (self.distance - (w - self.middle[3])))
+            [x, y, z].map(|at| at * distance / (distance - (w - middle[3])))
         } else {
             // A square has no third axis of its own to be thick along. It folds upwards.
             let axes: Vec<Point> = pose.axes().map(|axis| [axis[0], axis[1], axis[2]]).collect();
@@ -131,15 +95,6 @@ impl Frame {
         };
         upright(seen.map(|at| at * self.zoom))
     }
-}
-
-/// The most hinges between the cell that holds still and another.
-fn longest_arm(folding: &Folding) -> f64 {
-    let mut hinges = vec![0.0; folding.facets().len()];
-    for fold in folding.folds() {
-        hinges[fold.cell] = hinges[fold.hinge.cell] + 1.0;
-    }
-    hinges.into_iter().fold(0.0, f64::max)
 }
 
 fn centred(corner: Cube) -> Point {

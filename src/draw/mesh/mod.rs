@@ -11,6 +11,7 @@ pub use self::stl::{Measures, MeasuresError};
 use super::DrawError;
 use super::colour::Colour;
 use super::cubes::{Cube, bounds, cubes, upright};
+use super::motion::Motion;
 use super::patch::{Piece, patch};
 use crate::nets::Shape;
 use crate::nets::tiling::Tiling;
@@ -43,7 +44,7 @@ pub struct Model {
 #[derive(Clone, Debug)]
 enum Show {
     Still,
-    Fold(folding::Animation),
+    Fold(Motion),
     Patch(Vec<Piece>),
 }
 
@@ -54,7 +55,7 @@ impl Model {
     /// If the shape has more than three dimensions, no cells, over 10,000 cells, or a side over 256.
     pub fn shape(shape: &Shape) -> Result<Self, DrawError> {
         let cubes = cubes(shape)?;
-        let show = folding::Animation::new(shape, &cubes).map_or(Show::Still, Show::Fold);
+        let show = shape.at_origin().as_ref().and_then(Motion::new).map_or(Show::Still, Show::Fold);
         Ok(Self { cubes, show })
     }
 
@@ -78,7 +79,7 @@ impl Model {
                 let mesh = solid(&self.cubes, 0.0, middle(&self.cubes));
                 glb.node("shape", &[Part::still(mesh, Colour::PLAIN)]);
             }
-            Show::Fold(animation) => animation.add_to(&mut glb),
+            Show::Fold(motion) => motion.add_to(&mut glb),
             Show::Patch(pieces) => tiling::add(pieces, &mut glb),
         }
         glb.finish()

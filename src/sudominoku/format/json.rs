@@ -1,9 +1,10 @@
-//! A puzzle as a JSON object.
+//! A puzzle and a solution as JSON objects.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::contest::any_spelling_of_cell;
-use crate::sudominoku::{Cell, Digit, Placement, Puzzle};
+use crate::sudominoku::{Cell, Digit, NoSolution, Placement, Puzzle, Solution};
 use crate::text::json::{check_version, shown};
 
 const VERSION: u64 = 1;
@@ -11,22 +12,56 @@ const VERSION: u64 = 1;
 impl Puzzle {
     /// The puzzle as a JSON object on one line. [`str::parse`] reads it back.
     pub fn to_json(&self) -> String {
-        let single = |cell: Cell| {
-            let [row, column] = cell.to_ascii();
-            [b',', b'"', row, column, b'"']
-        };
-        let placement = |placement: &Placement| {
-            let mut text = *br#",[0,"A1",0,"A1"]"#;
-            for (half, (digit, cell)) in text[2..].chunks_mut(7).zip(placement.halves()) {
-                (half[0], [half[3], half[4]]) = (digit.to_ascii(), cell.to_ascii());
-            }
-            text
-        };
-        let placements: Vec<_> = self.placements().iter().map(placement).collect();
-        let singles = self.singles().map(single);
-        let [singles, placements] = [singles.as_flattened(), placements.as_flattened()]
-            .map(|list| str::from_utf8(list).expect("it is ASCII").trim_start_matches(','));
-        format!(r#"{{"version":{VERSION},"singles":[{singles}],"placements":[{placements}]}}"#)
+        serde_json::to_string(&PuzzleJson::new(self)).expect("it has only string keys")
+    }
+}
+
+#[derive(Serialize)]
+pub struct PuzzleJson {
+    version: u64,
+    singles: [Name; 9],
+    placements: Vec<(u8, Name, u8, Name)>,
+}
+
+impl PuzzleJson {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let placements = puzzle.placements().iter().map(|placement| {
+            let [(a, first), (b, second)] = placement.halves();
+            (a.get(), Name(first), b.get(), Name(second))
+        });
+        Self {
+            version: VERSION,
+            singles: puzzle.singles().map(Name),
+            placements: placements.collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct SolutionJson {
+    grid: Option<[String; 9]>,
+    layout: Option<Vec<[Name; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl SolutionJson {
+    pub fn new(solution: &Solution) -> Self {
+        let layout = solution.placements().map(|placement| placement.edge().cells().map(Name));
+        Self { grid: Some(solution.grid().rows()), layout: Some(layout.collect()), reason: None }
+    }
+
+    pub fn none(reason: &NoSolution) -> Self {
+        Self { grid: None, layout: None, reason: Some(reason.to_string()) }
+    }
+}
+
+/// A cell by its name, with no string made for it: there are 72 in every solution.
+struct Name(Cell);
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(str::from_utf8(&self.0.to_ascii()).expect("it is ASCII"))
     }
 }
 

@@ -2,5 +2,6 @@
 
 pub mod board;
 pub mod contest;
+#[doc(hidden)]
 pub mod json;
 pub mod line;

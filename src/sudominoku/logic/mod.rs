@@ -30,6 +30,8 @@ mod explain;
 mod focus;
 mod grade;
 mod hint;
+#[doc(hidden)]
+pub(crate) mod json;
 mod position;
 mod progress;
 mod review;

@@ -1,20 +1,16 @@
-//! The library as the page's worker calls it. `src/engine/protocol.ts` has every request and reply.
+//! The library as the page's worker calls it.
 //!
 //! A call is a request in JSON and the bytes of a file, if it needs one. The worker writes both
 //! where [`buffer`] tells it to, runs [`call`], and finds the reply and its file in the same way.
 
-mod folding;
-mod open;
-mod play;
 mod request;
-mod shape;
-mod tiling;
 
 use std::cell::RefCell;
+use std::error::Error;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use self::request::{Request, Result};
+use self::request::Request;
 
 thread_local! {
     /// The JSON, and the file.
@@ -36,35 +32,16 @@ pub extern "C" fn length(which: usize) -> usize {
     BUFFERS.with_borrow(|buffers| buffers[which].len())
 }
 
-/// Replaces the request with `{"value":…}` or `{"error":"…"}`.
+/// Replaces the request with its answer, or with `{"error":"…"}`.
 #[unsafe(no_mangle)]
 pub extern "C" fn call() {
     BUFFERS.with_borrow_mut(|[text, file]| {
-        let reply = match Request::new(text).and_then(|request| answer(&request, file)) {
-            Ok(value) => json!({ "value": value }),
-            Err(error) => json!({ "error": error.to_string() }),
-        };
-        *text = reply.to_string().into_bytes();
+        let failure = |error: Box<dyn Error>| json!({ "error": error.to_string() }).to_string();
+        *text = answer(text, file).unwrap_or_else(failure).into_bytes();
     });
 }
 
-fn answer(request: &Request, file: &mut Vec<u8>) -> Result<Value> {
-    let given = std::mem::take(file);
-    Ok(match request.text("call")? {
-        "open" => open::entries(&given),
-        "generate" => play::generate(request.text("grade")?, request.text("seed")?)?.into(),
-        "givens" => play::givens(&request.puzzle()?),
-        "grade" => request.puzzle()?.grade().grade().to_string().into(),
-        "review" => play::review(&request.puzzle()?, &request.moves()?),
-        "hint" => play::hint(&request.puzzle()?, &request.moves()?),
-        "explain" => play::explain(&request.puzzle()?),
-        "examine" => shape::examine(&request.shape()?)?,
-        "nets" => shape::nets(request.number("cube")? as usize)?,
-        "tile" => tiling::patch(&request.shape()?)?,
-        "model" => {
-            *file = shape::model(request)?;
-            Value::Null
-        }
-        other => return Err(format!("there is no call `{other}`").into()),
-    })
+fn answer(request: &[u8], file: &mut Vec<u8>) -> Result<String, Box<dyn Error>> {
+    let request: Request = serde_json::from_slice(request)?;
+    Ok(serde_json::to_string(&request.answer(file)?)?)
 }

@@ -1,38 +1,120 @@
-//! The arguments of a call. Puzzles, shapes and moves come as text, for the library to read.
+//! Every call that the page can make. Puzzles, shapes and moves come as text, for the library to read.
+//!
+//! `npm run types` runs this crate's tests, which write these types, and all in them, as TypeScript.
 
 use std::error::Error;
 
-use serde_json::Value;
-use tilefold::nets::Shape;
-use tilefold::sudominoku::Puzzle;
+use serde::{Deserialize, Serialize};
+use tilefold::draw::{Measures, Model};
+use tilefold::internal::ExplanationJson;
+use tilefold::internal::page::{Givens, HintOnBoard, Opened, Patch, Review, ShownShape, tiling};
 use tilefold::sudominoku::logic::Move;
+use tilefold::sudominoku::{Generator, Puzzle};
 
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(tag = "call", rename_all = "lowercase")]
+pub enum Request {
+    /// Reads the file that comes with it.
+    Open,
+    Generate {
+        grade: String,
+        seed: String,
+    },
+    Givens {
+        puzzle: String,
+    },
+    Grade {
+        puzzle: String,
+    },
+    Review {
+        puzzle: String,
+        moves: String,
+    },
+    Hint {
+        puzzle: String,
+        moves: String,
+    },
+    Explain {
+        puzzle: String,
+    },
+    Examine {
+        shape: String,
+    },
+    Net {
+        cube: String,
+        net: String,
+    },
+    Nets {
+        cube: String,
+    },
+    Tile {
+        shape: String,
+    },
+    /// Makes a file: STL if there is a size and a clearance, and GLB if not.
+    Model {
+        shape: String,
+        tiled: bool,
+        measures: Option<(f64, f64)>,
+    },
+}
 
-pub struct Request(Value);
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[serde(tag = "call", content = "value", rename_all = "lowercase")]
+pub enum Answer {
+    Open(Opened),
+    /// The puzzle that `tilefold generate` makes, as a line.
+    Generate(String),
+    Givens(Givens),
+    Grade(String),
+    Review(Review),
+    Hint(HintOnBoard),
+    Explain(ExplanationJson),
+    Examine(Box<ShownShape>),
+    Net(Box<ShownShape>),
+    Nets(Vec<ShownShape>),
+    Tile(Patch),
+    Model(#[cfg_attr(test, ts(type = "Blob"))] ()),
+}
 
 impl Request {
-    pub fn new(json: &[u8]) -> Result<Self> {
-        Ok(Self(serde_json::from_slice(json)?))
-    }
-
-    pub fn text(&self, key: &str) -> Result<&str> {
-        Ok(self.0[key].as_str().ok_or_else(|| format!("`{key}` must be text"))?)
-    }
-
-    pub fn number(&self, key: &str) -> Result<f64> {
-        Ok(self.0[key].as_f64().ok_or_else(|| format!("`{key}` must be a number"))?)
-    }
-
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        Ok(self.text("puzzle")?.parse()?)
-    }
-
-    pub fn moves(&self) -> Result<Vec<Move>> {
-        Ok(Move::parse_list(self.text("moves")?)?)
-    }
-
-    pub fn shape(&self) -> Result<Shape> {
-        Ok(self.text("shape")?.parse()?)
+    /// Takes the file that is given, and leaves the one that is made.
+    pub fn answer(self, file: &mut Vec<u8>) -> Result<Answer, Box<dyn Error>> {
+        let given = std::mem::take(file);
+        let read = str::parse::<Puzzle>;
+        Ok(match self {
+            Self::Open => Answer::Open(Opened::new(&given)),
+            Self::Generate { grade, seed } => {
+                let wanted = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
+                let generator = Generator::new(seed.parse().map_err(wanted)?);
+                Answer::Generate(generator.grade(grade.parse()?).puzzle(1)?.to_line())
+            }
+            Self::Givens { puzzle } => Answer::Givens(Givens::new(&read(&puzzle)?)),
+            Self::Grade { puzzle } => Answer::Grade(read(&puzzle)?.grade().grade().to_string()),
+            Self::Review { puzzle, moves } => {
+                Answer::Review(Review::new(&read(&puzzle)?, &Move::parse_list(&moves)?))
+            }
+            Self::Hint { puzzle, moves } => {
+                Answer::Hint(HintOnBoard::new(&read(&puzzle)?.hint(&Move::parse_list(&moves)?)))
+            }
+            Self::Explain { puzzle } => {
+                Answer::Explain(ExplanationJson::new(&read(&puzzle)?.explain()))
+            }
+            Self::Examine { shape } => Answer::Examine(ShownShape::new(&shape.parse()?)?.into()),
+            Self::Net { cube, net } => Answer::Net(ShownShape::net(&cube, &net)?.into()),
+            Self::Nets { cube } => Answer::Nets(ShownShape::nets(&cube)?),
+            Self::Tile { shape } => Answer::Tile(Patch::new(&tiling(&shape.parse()?)?)?),
+            Self::Model { shape, tiled, measures } => {
+                let shape = shape.parse()?;
+                let model =
+                    if tiled { Model::tiling(&tiling(&shape)?)? } else { Model::shape(&shape)? };
+                *file = match measures {
+                    Some((size, clearance)) => model.stl(Measures::new(size, clearance)?),
+                    None => model.glb(),
+                };
+                Answer::Model(())
+            }
+        })
     }
 }

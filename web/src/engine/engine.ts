@@ -1,7 +1,7 @@
 /** The library, behind workers. Its code is held in memory, so a new worker needs no network. */
 
 import address from "../../.cache/engine.wasm?url";
-import type { Calls, Reply } from "./protocol.ts";
+import type { Arguments, Call, Reply, Value } from "./protocol.ts";
 import LibraryWorker from "./worker.ts?worker&inline";
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -19,15 +19,15 @@ class Engine {
   private last: Promise<unknown> = library;
 
   /** A signal cancels a call that has begun by ending the worker, and the next call starts another. */
-  ask<Name extends keyof Calls>(
+  ask<Name extends Call>(
     call: Name,
-    request: Calls[Name][0],
+    request: Arguments<Name>,
     signal?: AbortSignal,
-  ): Promise<Calls[Name][1]> {
+  ): Promise<Value<Name>> {
     const send = () => this.send({ call, ...request }, signal);
     const value = this.last.then(send, send);
     this.last = value;
-    return value as Promise<Calls[Name][1]>;
+    return value as Promise<Value<Name>>;
   }
 
   private async send(request: object, signal?: AbortSignal): Promise<unknown> {

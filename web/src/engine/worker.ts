@@ -1,6 +1,10 @@
 /** Runs the library. The first message is the compiled module, and each later one a request. */
 
-import type { Reply, Request } from "./protocol.ts";
+import type { Reply } from "./protocol.ts";
+
+interface Request {
+  file?: Blob;
+}
 
 interface Library {
   memory: WebAssembly.Memory;

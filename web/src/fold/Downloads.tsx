@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import { slow } from "../engine/engine.ts";
-import type { Model, Shape } from "../engine/protocol.ts";
+import type { Shape } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Working } from "../ui/Working.tsx";
 import { useTask } from "../ui/work.ts";
-import { textOf, wordsFor } from "./shapes.ts";
+import { numberOf, textOf } from "./shapes.ts";
 
 /** In millimetres. */
 const SIZE = 10;
@@ -14,14 +14,14 @@ const CLEARANCE = 0.3;
 
 export function Downloads({ shape, tiling }: { shape: Shape; tiling: boolean }): VNode {
   const task = useTask();
-  const of = tiling ? "tiling" : "shape";
-  const name = shape.net ? `${wordsFor(shape).cube}-net-${shape.net}` : "shape";
+  const name = numberOf(shape) ? `${shape.cube}-net-${numberOf(shape)}` : "shape";
 
-  function download(model: Model): void {
+  function download(format: string, measures: [number, number] | null): void {
     task.start(
       "Making the model",
-      (signal) => slow.ask("model", { shape: textOf(shape.cells), ...model }, signal),
-      (file) => save(file, `${name}${tiling ? "-tiling" : ""}.${model.format}`),
+      (signal) =>
+        slow.ask("model", { shape: textOf(shape.cells), tiled: tiling, measures }, signal),
+      (file) => save(file, `${name}${tiling ? "-tiling" : ""}.${format}`),
     );
   }
 
@@ -32,15 +32,9 @@ export function Downloads({ shape, tiling }: { shape: Shape; tiling: boolean }):
         <Button
           icon="download"
           label="STL to print"
-          onClick={() =>
-            download({ of, format: "stl", size: SIZE, clearance: tiling ? CLEARANCE : 0 })
-          }
+          onClick={() => download("stl", [SIZE, tiling ? CLEARANCE : 0])}
         />
-        <Button
-          icon="download"
-          label="GLB to watch"
-          onClick={() => download({ of, format: "glb" })}
-        />
+        <Button icon="download" label="GLB to watch" onClick={() => download("glb", null)} />
       </div>
       <p class="aside">
         Printed cells are {SIZE} mm wide

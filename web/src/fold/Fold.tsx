@@ -8,7 +8,7 @@ import { useLoaded } from "../ui/work.ts";
 import { Downloads } from "./Downloads.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { ShapeText } from "./ShapeText.tsx";
-import { dimensionOf, shapeFrom, whyUnseen } from "./shapes.ts";
+import { dimensionOf, shapeFrom } from "./shapes.ts";
 import { Tiling } from "./Tiling.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -33,8 +33,8 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
   }
   if (!shape) return <main aria-busy="true" />;
 
-  const [dimension, unseen] = [dimensionOf(shape), whyUnseen(shape)];
-  const hasTiling = !unseen && shape.reason === null;
+  const [dimension, { stage }] = [dimensionOf(shape), shape];
+  const hasTiling = stage !== null && shape.is_net;
   const showsTiling = tiling && hasTiling;
   return (
     <main class="fold" aria-busy={loaded.isStale}>
@@ -47,12 +47,12 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
       </nav>
       <Verdict shape={shape} />
       <div class="theatre">
-        {unseen ? (
-          <p class="stage aside">There is no picture of this shape: {unseen}.</p>
+        {!stage ? (
+          <p class="stage aside">There is no picture of this shape: {shape.undrawable}.</p>
         ) : showsTiling ? (
           <Tiling key={dimension} shape={shape} />
         ) : (
-          <Workbench key={dimension} shape={shape} isStale={loaded.isStale} />
+          <Workbench key={dimension} shape={shape} stage={stage} isStale={loaded.isStale} />
         )}
       </div>
       <div class="notes">
@@ -70,8 +70,8 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
             onChoose={(wanted) => location.replace(withTiling(location.hash, wanted))}
           />
         )}
-        {!unseen && <Lesson shape={shape} tiling={showsTiling} />}
-        {!unseen && <Downloads shape={shape} tiling={showsTiling} />}
+        {stage && <Lesson shape={shape} tiling={showsTiling} />}
+        {stage && <Downloads shape={shape} tiling={showsTiling} />}
         <ShapeText cells={shape.cells} />
       </div>
     </main>

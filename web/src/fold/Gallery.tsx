@@ -5,12 +5,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Shape } from "../engine/protocol.ts";
 import { netLink } from "../links.ts";
 import { Choice } from "../ui/Choice.tsx";
-import { counted } from "../ui/words.ts";
+import { counted, sentence } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
-import { listed, netsOf, symmetryInWords } from "./shapes.ts";
+import { listed, netsOf, numberOf } from "./shapes.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
-type Filter = Partial<NonNullable<Shape["symmetry"]>>;
+type Filter = Partial<NonNullable<Shape["identity"]>>;
 
 const HANDS = [
   { value: undefined, label: "Either" },
@@ -34,11 +34,11 @@ export function Gallery(): VNode {
     return () => removeEventListener("scroll", remember);
   }, []);
 
-  const shown = nets.filter(({ symmetry }) => {
-    const { order = symmetry?.order, isChiral = symmetry?.isChiral } = filter;
-    return order === symmetry?.order && isChiral === symmetry?.isChiral;
+  const shown = nets.filter(({ identity }) => {
+    const { symmetry_order = identity?.symmetry_order, chiral = identity?.chiral } = filter;
+    return symmetry_order === identity?.symmetry_order && chiral === identity?.chiral;
   });
-  const orders = [...new Set(nets.map(({ symmetry }) => symmetry?.order ?? 1))].sort(
+  const orders = [...new Set(nets.map(({ identity }) => identity?.symmetry_order ?? 1))].sort(
     (a, b) => a - b,
   );
 
@@ -60,8 +60,8 @@ export function Gallery(): VNode {
           <Choice
             label="Symmetry order"
             options={[undefined, ...orders].map((value) => ({ value, label: `${value ?? "Any"}` }))}
-            chosen={filter.order}
-            onChoose={(order) => setFilter({ ...filter, order })}
+            chosen={filter.symmetry_order}
+            onChoose={(symmetry_order) => setFilter({ ...filter, symmetry_order })}
           />
         </div>
         <div class="field">
@@ -69,18 +69,18 @@ export function Gallery(): VNode {
           <Choice
             label="Chirality"
             options={HANDS}
-            chosen={filter.isChiral}
-            onChoose={(isChiral) => setFilter({ ...filter, isChiral })}
+            chosen={filter.chiral}
+            onChoose={(chiral) => setFilter({ ...filter, chiral })}
           />
         </div>
         <p role="status">{nets.length > 0 && counted(shown.length, "net")}</p>
       </div>
       <ul class="thumbnails">
         {shown.map((net, index) => (
-          <li key={net.net}>
-            <a href={netLink(net.net ?? 0, 4)} title={symmetryInWords(net)}>
+          <li key={numberOf(net)}>
+            <a href={netLink(numberOf(net) ?? 0, 4)} title={net.remarks.map(sentence).join(" ")}>
               {index < drawn ? <Thumbnail shape={net} /> : <span class="sketch" />}
-              Net {net.net}
+              Net {numberOf(net)}
             </a>
           </li>
         ))}

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Shape } from "../engine/protocol.ts";
 import { netLink, TESSERACT_CROSS, withTiling } from "../links.ts";
 import { useLoaded } from "../ui/work.ts";
-import { dimensionOf, netsOf } from "./shapes.ts";
+import { dimensionOf, netsOf, numberOf } from "./shapes.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
 interface Props {
@@ -12,6 +12,8 @@ interface Props {
   tiling: boolean;
 }
 
+/** Of the tesseract. */
+const NETS = 261;
 const FOLDING = `Eight cubes lie in space. Each turns about a face, into the fourth dimension, and
   those of a net close into a tesseract. No cube bends: you see a shadow, in which what is nearer along the
   fourth axis looks larger.`;
@@ -20,8 +22,7 @@ const TILING = `Copies of any net of the tesseract fill space, with no gap and n
 
 export function Lesson({ shape, tiling }: Props): VNode {
   const cube = dimensionOf(shape) + 1;
-  const { value, isStale } = useLoaded(() => netsOf(cube), [cube]);
-  const nets = (!isStale && value) || [];
+  const nets = useLoaded(() => netsOf(3), []).value ?? [];
   const linkTo = (net: number) => withTiling(netLink(net, cube), tiling);
   if (cube === 3) {
     return (
@@ -33,11 +34,11 @@ export function Lesson({ shape, tiling }: Props): VNode {
         </p>
         <ul class="thumbnails small">
           {nets.map((net, index) => (
-            <li key={net.net}>
+            <li key={numberOf(net)}>
               <a
                 href={linkTo(index + 1)}
-                aria-label={`Net ${net.net}`}
-                aria-current={net.net === shape.net}
+                aria-label={`Net ${index + 1}`}
+                aria-current={numberOf(net) === numberOf(shape)}
               >
                 <Thumbnail shape={net} />
               </a>
@@ -48,15 +49,15 @@ export function Lesson({ shape, tiling }: Props): VNode {
       </section>
     );
   }
-  const [net, count] = [shape.net, nets.length];
+  const net = numberOf(shape);
   return (
     <section>
       <h2>{tiling ? "Filling space" : "Through the fourth dimension"}</h2>
       <p>{tiling ? TILING : FOLDING}</p>
       <div class="row spread">
-        {net && count > 0 && <a href={linkTo(net > 1 ? net - 1 : count)}>Previous net</a>}
-        <a href="#gallery">All 261 nets</a>
-        {net && count > 0 && <a href={linkTo((net % count) + 1)}>Next net</a>}
+        {net && <a href={linkTo(net > 1 ? net - 1 : NETS)}>Previous net</a>}
+        <a href="#gallery">All {NETS} nets</a>
+        {net && <a href={linkTo((net % NETS) + 1)}>Next net</a>}
       </div>
     </section>
   );

@@ -15,7 +15,7 @@ interface Props {
   /** The camera glides when this changes. */
   subject: unknown;
   label: string;
-  firstOrbit(): Orbit;
+  firstOrbit: Orbit;
   onTap?(face: Face, isOther: boolean): void;
   onHover?(face: Face | undefined): void;
 }

@@ -12,14 +12,13 @@ import { fromTheBack, tilingScene } from "./tilingScene.ts";
 export function Tiling({ shape }: { shape: Shape }): VNode {
   const isPlane = dimensionOf(shape) === 2;
   const [apart, setApart] = useState(0);
-  const [wanted, setWanted] = useState<number | undefined>(undefined);
+  const [wanted, setWanted] = useState(Infinity);
   const { value: patch, error } = useLoaded(
     (signal) => slow.ask("tile", { shape: textOf(shape.cells) }, signal).then(fromTheBack),
     [shape],
   );
   const count = patch?.pieces.length ?? 0;
-  // In space, all of them would hide the one in the middle.
-  const shown = Math.min(count, wanted ?? Math.ceil(isPlane ? count : 0.4 * count));
+  const shown = Math.min(count, wanted);
   const scene = useMemo(
     () => patch && tilingScene(patch, shown, apart / 100),
     [patch, shown, apart],
@@ -33,10 +32,10 @@ export function Tiling({ shape }: { shape: Shape }): VNode {
         scene={scene}
         subject={patch}
         label="The tiling. Arrow keys turn it, and plus and minus zoom."
-        firstOrbit={() => ({ yaw: isPlane ? 0 : 0.55, pitch: isPlane ? 1.2 : 0.42, zoom: 1 })}
+        firstOrbit={{ ...patch.camera, ...(isPlane ? { yaw: 0, pitch: 1.2 } : {}), zoom: 1 }}
       />
       <p class="caption">
-        The gold net, with a bold outline, and the copies around it. {period}, without end.
+        The gold net with a bold outline, among its copies. {period}, without end.
       </p>
       <Slider
         label="Copies"

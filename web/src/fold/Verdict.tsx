@@ -1,26 +1,17 @@
 import type { VNode } from "preact";
 import type { Shape } from "../engine/protocol.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { counted, sentence } from "../ui/words.ts";
-import { colourOf, facetsOf } from "./colours.ts";
-import { dimensionOf, symmetryInWords, wordsFor } from "./shapes.ts";
+import { capitalised, sentence } from "../ui/words.ts";
 
 export function Verdict({ shape }: { shape: Shape }): VNode {
-  const { reason, net, folding } = shape;
-  const { cube } = wordsFor(shape);
-  const bare = folding?.bare.length ?? 0;
   return (
     <section class="verdict" aria-label="Verdict" aria-live="polite">
-      <h1 class={reason ? "bad" : "good"}>
-        <Icon name={reason ? "close" : "check"} />
-        {reason ? "No net" : net ? `Net ${net}` : "A net"} of the {cube}
+      <h1 class={shape.is_net ? "good" : "bad"}>
+        <Icon name={shape.is_net ? "check" : "close"} />
+        {capitalised(shape.verdict)}
       </h1>
-      <p>
-        {reason
-          ? `${sentence(reason)} ${bare ? `That leaves ${counted(bare, "facet")} bare.` : ""}`
-          : symmetryInWords(shape)}
-      </p>
-      {folding && <Facets shape={shape} />}
+      <p>{shape.remarks.map(sentence).join(" ")}</p>
+      {shape.folding && <Facets shape={shape} />}
     </section>
   );
 }
@@ -29,12 +20,12 @@ export function Verdict({ shape }: { shape: Shape }): VNode {
 function Facets({ shape }: { shape: Shape }): VNode {
   return (
     <ul class="facets" aria-label="Facets">
-      {facetsOf(dimensionOf(shape) + 1).map((facet) => {
-        const count = shape.facets?.filter((landing) => landing === facet).length ?? 0;
+      {shape.facets.map(({ facet, name, colour }) => {
+        const count = shape.folding?.facets.filter((landing) => landing === facet).length ?? 0;
         return (
           <li key={facet} class={count === 0 ? "bare" : count > 1 ? "clash" : undefined}>
-            <span style={count > 0 ? { background: colourOf(facet) } : {}} />
-            {facet}
+            <span style={count > 0 ? { background: colour } : {}} />
+            {name}
             {count !== 1 && <small>{count === 0 ? "bare" : `×${count}`}</small>}
           </li>
         );

@@ -2,16 +2,15 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Coordinates, Shape } from "../engine/protocol.ts";
+import type { Coordinates, Shape, Staging } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { Slider } from "../ui/Slider.tsx";
-import { clearestOrbit } from "./clearest.ts";
 import { canUndo, edit, undo } from "./edits.ts";
 import { around, foldScene } from "./foldScene.ts";
 import { Stage } from "./Stage.tsx";
 import type { Face } from "./scene.ts";
-import { dimensionOf, wordsFor } from "./shapes.ts";
+import { dimensionOf } from "./shapes.ts";
 import { useFoldTime } from "./useFoldTime.ts";
 
 type Tool = "add" | "remove";
@@ -23,7 +22,16 @@ const TOOLS: Option<Tool>[] = [
 const PLANES = ["x–w", "y–w", "z–w"];
 const UNTURNED = [0, 0, 0];
 
-export function Workbench({ shape, isStale }: { shape: Shape; isStale: boolean }): VNode {
+/** Squares lie as paper does on a table. */
+const ON_A_TABLE = { yaw: 0.35, pitch: 0.85 };
+
+interface Props {
+  shape: Shape;
+  stage: Staging;
+  isStale: boolean;
+}
+
+export function Workbench({ shape, stage, isStale }: Props): VNode {
   const { cells } = shape;
   const fold = useFoldTime(shape);
   const [tool, setTool] = useState<Tool>("add");
@@ -39,7 +47,7 @@ export function Workbench({ shape, isStale }: { shape: Shape; isStale: boolean }
   function tap({ adds, removes }: Face, isOther: boolean): void {
     if (!isFlat || isStale) return;
     if (tool === "add" && !isOther) {
-      if (adds && !shape.isFull) build([...cells, adds]);
+      if (adds && !shape.is_full) build([...cells, adds]);
     } else if (removes && cells.length > 1) {
       build(cells.filter((cell) => cell !== removes));
     }
@@ -49,21 +57,21 @@ export function Workbench({ shape, isStale }: { shape: Shape; isStale: boolean }
   const ghost = isAdding && !isPlane ? aim?.adds : undefined;
   const scene = useMemo(() => {
     const ghosts = isAdding && isPlane ? around(cells) : ghost ? [ghost] : [];
-    const turns = degrees.map((angle) => (angle * Math.PI) / 180);
-    return foldScene(shape, { time: fold.time, turns, ghosts });
+    const turns = isPlane ? [] : degrees.map((angle) => (angle * Math.PI) / 180);
+    return foldScene(shape, stage, { time: fold.time, turns, ghosts });
   }, [shape, fold.time, degrees, isAdding, String(ghost)]);
 
-  const { cell } = wordsFor(shape);
+  const cell = isPlane ? "square" : "cube";
   const toAdd = isPlane ? "Tap an empty place to add a square." : "Tap a face to add a cube.";
   const toRemove = `Tap a ${cell} to remove it.`;
-  const toBuild = tool === "remove" ? toRemove : shape.isFull ? "The page takes no more." : toAdd;
+  const toBuild = tool === "remove" ? toRemove : shape.is_full ? "The page takes no more." : toAdd;
   return (
     <>
       <Stage
         scene={scene}
         subject={shape}
         label="The shape. Arrow keys turn it, and plus and minus zoom."
-        firstOrbit={() => clearestOrbit(cells)}
+        firstOrbit={{ ...stage.camera, ...(isPlane ? ON_A_TABLE : {}), zoom: 1 }}
         onTap={tap}
         onHover={(face) => String(face?.adds) === String(aim?.adds) || setAim(face)}
       />

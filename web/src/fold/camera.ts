@@ -1,13 +1,10 @@
 /** Looking at a scene. Painting, tags and taps all go through this one view of it. */
 
+import type { Staging } from "../engine/protocol.ts";
 import { middleOf, type Point, plus, scaled, turned } from "./geometry.ts";
 import type { Face, Scene } from "./scene.ts";
 
-export interface Orbit {
-  yaw: number;
-  pitch: number;
-  zoom: number;
-}
+export type Orbit = Staging["camera"] & { zoom: number };
 
 export type Dot = [x: number, y: number];
 
@@ -17,10 +14,12 @@ export const EYE = 6;
 export const HALF = 1.06;
 
 /** The scene as the eye has it, with the farthest face first. */
-export function viewOf(scene: Scene, { yaw, pitch, zoom }: Orbit): Scene {
+export function viewOf(scene: Scene, { turn, yaw, pitch, zoom }: Orbit): Scene {
   const scale = zoom / scene.radius;
+  const stood = (point: Point) =>
+    turn.reduce<Point>((sum, to, axis) => plus(sum, to, point[axis]), [0, 0, 0]);
   const see = (point: Point) =>
-    turned(turned(scaled(plus(point, scene.middle, -1), scale), [0, 2], yaw), [1, 2], pitch);
+    turned(turned(stood(scaled(plus(point, scene.middle, -1), scale)), [0, 2], yaw), [1, 2], pitch);
   const faces = scene.faces.map((face) => {
     const corners = face.corners.map(see);
     return { ...face, corners, distance: Math.hypot(...plus(middleOf(corners), [0, 0, -EYE])) };

@@ -1,14 +1,29 @@
 /** A shape, some of the way through its fold. The library gives the motion; this dresses it. */
 
-import type { Coordinates, Pose, Shape } from "../engine/protocol.ts";
-import { colourOf, dimmed, GHOST } from "./colours.ts";
-import { atRest, cornersOf, edgesOf, mix, type Point, plus, sidesOf, unit } from "./geometry.ts";
+import type { Coordinates, Shape, Staging } from "../engine/protocol.ts";
+import { dimmed, GHOST } from "./colours.ts";
+import {
+  atRest,
+  cornersOf,
+  edgesOf,
+  type Frame,
+  mix,
+  type Point,
+  type Pose,
+  plus,
+  reachOf,
+  scaled,
+  sidesOf,
+  turned,
+  unit,
+  upright,
+} from "./geometry.ts";
 import type { Bar, Face, Scene, Tag } from "./scene.ts";
-import { shadowOf } from "./shadow.ts";
 
 interface Moment {
   /** From 0, flat, to 1, folded. */
   time: number;
+  /** Angles from x, y and z towards w. */
   turns: number[];
   /** Cells that are not there, but could be. */
   ghosts: Coordinates[];
@@ -26,15 +41,16 @@ export const FLAT: Moment = { time: 0, turns: [], ghosts: [] };
 /** A small shape leaves room to build on it. */
 const LEAST_RADIUS = 2.2;
 
-export function foldScene(shape: Shape, { time, turns, ghosts }: Moment): Scene {
+export function foldScene(shape: Shape, stage: Staging, { time, turns, ghosts }: Moment): Scene {
   const dimension = shape.cells[0]?.length ?? 3;
-  const poses = posesAt(shape, time);
-  const outline = [...poses, ...(dimension === 2 && time === 0 ? ghosts.map(atRest) : [])];
-  const { cast, middle, radius } = shadowOf(
-    outline.flatMap((pose) => cornersOf(pose)),
-    time,
-    turns,
-  );
+  const { poses, middle, distance } = frameAt(stage.frames, time);
+  const cast = (point: Coordinates): Point => {
+    const seen = turns.reduce(
+      (at, angle, axis) => turned(at, [axis, 3], angle),
+      plus(point, middle, -1),
+    );
+    return upright(plus(middle, scaled(seen, distance / (distance - (seen[3] ?? 0)))), dimension);
+  };
   const [faces, bars, tags]: [Face[], Bar[], Tag[]] = [[], [], []];
 
   function add(pose: Pose, look: Look, tap?: (outwards?: Coordinates) => Partial<Face>): void {
@@ -51,7 +67,7 @@ export function foldScene(shape: Shape, { time, turns, ghosts }: Moment): Scene 
   const taken = new Set(shape.cells.map(String));
   poses.forEach((pose, index) => {
     const cell = shape.cells[index] ?? [];
-    add(pose, lookOf(shape, index, time), (outwards) => {
+    add(pose, lookOf(shape, stage, index, time), (outwards) => {
       const beyond = outwards && plus(cell, outwards);
       return { removes: cell, adds: taken.has(String(beyond)) ? undefined : beyond };
     });
@@ -65,17 +81,27 @@ export function foldScene(shape: Shape, { time, turns, ghosts }: Moment): Scene 
     );
   }
 
+  const nameOf = (facet: number) => shape.facets.find((swatch) => swatch.facet === facet)?.name;
   for (const { facet, cells } of shape.folding?.clashes ?? []) {
-    for (const [centre] of cells.flatMap((cell) => poses.slice(cell, cell + 1))) {
-      tags.push({ at: cast(centre), text: `clash on ${facet}`, look: "clash" });
+    for (const { centre } of cells.flatMap((cell) => poses.slice(cell, cell + 1))) {
+      tags.push({ at: cast(centre), text: `clash on ${nameOf(facet)}`, look: "clash" });
     }
   }
   // A bare facet has no place until the others have nearly closed around it.
-  for (const { facet, pose } of time > 0.85 ? (shape.folding?.bare ?? []) : []) {
+  for (const [facet, pose] of time > 0.85 ? stage.bare : []) {
     add(pose, ghostly(mix(0, 0.7, (time - 0.85) / 0.15), 0.06));
-    tags.push({ at: cast(pose[0]), text: `${facet} is bare`, look: "bare" });
+    tags.push({ at: cast(pose.centre), text: `${nameOf(facet)} is bare`, look: "bare" });
   }
-  return { faces, bars, tags, middle, radius: Math.max(radius, mix(LEAST_RADIUS, 1.15, time)) };
+
+  const outline = [...poses, ...(dimension === 2 ? ghosts.map(atRest) : [])];
+  const reach = reachOf(
+    outline.flatMap((pose) => cornersOf(pose)),
+    middle,
+  );
+  // Perspective swells the shadow of a ball.
+  const swell = dimension === 2 ? 1 : distance / Math.sqrt(distance ** 2 - reach ** 2);
+  const radius = Math.max(reach * swell, mix(LEAST_RADIUS, 1.15, time));
+  return { faces, bars, tags, middle: upright(middle, dimension), radius };
 }
 
 /** The empty cells beside a flat shape. */
@@ -89,21 +115,27 @@ export function around(cells: Coordinates[]): Coordinates[] {
   return [...empty.values()];
 }
 
-function posesAt({ cells, folding }: Shape, time: number): Pose[] {
-  if (!folding) return cells.map(atRest);
-  const place = time * (folding.frames.length - 1);
-  const [from = [], to = from] = folding.frames.slice(Math.floor(place));
+function frameAt(frames: Frame[], time: number): Frame {
+  const place = time * (frames.length - 1);
+  const [from, to = from] = frames.slice(Math.floor(place)) as [Frame, Frame?];
   const blend = (start: Coordinates, end = start) => plus(start, plus(end, start, -1), place % 1);
-  return from.map((pose, cell) => pose.map((row, at) => blend(row, to[cell]?.[at])) as Pose);
+  return {
+    poses: from.poses.map(({ centre, axes }, cell) => ({
+      centre: blend(centre, to.poses[cell]?.centre),
+      axes: axes.map((axis, at) => blend(axis, to.poses[cell]?.axes[at])),
+    })),
+    middle: blend(from.middle, to.middle),
+    distance: mix(from.distance, to.distance, place % 1),
+  };
 }
 
 /** Cubes turn to glass as they start to fold, since they end up inside one another. */
-function lookOf({ cells, facets, folding }: Shape, index: number, time: number): Look {
-  const colour = colourOf(facets?.[index]);
+function lookOf({ cells, folding }: Shape, stage: Staging, index: number, time: number): Look {
+  const colour = stage.colours[index] ?? GHOST;
   const clashes = folding?.clashes ?? [];
   const rank = Math.max(-1, ...clashes.map(({ cells }) => cells.indexOf(index)));
   const isPaper = cells[0]?.length === 2;
-  const standsOut = clashes.length > 0 ? rank >= 0 : index === folding?.still;
+  const standsOut = clashes.length > 0 ? rank >= 0 : index === stage.still;
   const isBystander = clashes.length > 0 && !standsOut;
   const [dense, faint] = isPaper
     ? [0.9, isBystander ? 0.25 : 0.9]

@@ -1,6 +1,9 @@
 /** Vectors of any dimension, and the faces and edges of a square or a cube. */
 
-import type { Coordinates, Pose } from "../engine/protocol.ts";
+import type { Coordinates, Staging } from "../engine/protocol.ts";
+
+export type Frame = Staging["frames"][number];
+export type Pose = Frame["poses"][number];
 
 /** Right, up and near. */
 export type Point = [number, number, number];
@@ -47,11 +50,11 @@ export function reachOf(points: number[][], from: number[]): number {
 
 /** A cell that lies flat, with 0 on the axis that it would fold along. */
 export function atRest(cell: Coordinates): Pose {
-  return [[...cell, 0], ...cell.map((_, axis) => unit(cell.length + 1, axis))];
+  return { centre: [...cell, 0], axes: cell.map((_, axis) => unit(cell.length + 1, axis)) };
 }
 
 /** Bit `i` of a corner's place in the list tells at which end of axis `i` it is. */
-export function cornersOf([centre, ...axes]: Pose, size = 1): Coordinates[] {
+export function cornersOf({ centre, axes }: Pose, size = 1): Coordinates[] {
   return axes.reduce<Coordinates[]>(
     (corners, axis) =>
       [-0.5, 0.5].flatMap((end) => corners.map((at) => plus(at, axis, end * size))),

@@ -23,11 +23,12 @@ const KEYS: Record<string, [across: number, down: number, zoom: number]> = {
   "-": [0, 0, 1 / 1.15],
 };
 
-export function useOrbit(first: () => Orbit, touches: Touches): [Orbit, object] {
+export function useOrbit(first: Orbit, touches: Touches): [Orbit, object] {
   const [orbit, setOrbit] = useState(first);
   const grip = useRef({ pointers: new Map<number, Dot>(), travel: 0 }).current;
   const move = (across: number, down: number, zoom: number) =>
     setOrbit((old) => ({
+      ...old,
       yaw: old.yaw - across * RADIANS_PER_PIXEL,
       pitch: within(old.pitch + down * RADIANS_PER_PIXEL, -Math.PI / 2, Math.PI / 2),
       zoom: within(old.zoom * zoom, 0.5, 3),

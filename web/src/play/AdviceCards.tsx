@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { capitalised } from "../ui/words.ts";
-import { STRONGEST } from "./advice.ts";
+import { offersMove, STRONGEST } from "./advice.ts";
 import { before } from "./history.ts";
 import type { Game } from "./useGame.ts";
 
@@ -19,9 +19,10 @@ interface HintProps {
 }
 
 export function HintCard({ hint, strength, shown, game, onMore }: HintProps): VNode {
-  if (hint.kind === "mistake") {
-    const remove = () => game.change(() => ({ add: [], remove: [hint.move] }));
-    const goBack = () => game.travel((history) => before(history, hint.move));
+  if (hint.hint === "mistake") {
+    const [move = ""] = hint.moves;
+    const remove = () => game.change(() => ({ add: [], remove: [move] }));
+    const goBack = () => game.travel((history) => before(history, move));
     return (
       <>
         <h2 class="bad">
@@ -35,8 +36,8 @@ export function HintCard({ hint, strength, shown, game, onMore }: HintProps): VN
       </>
     );
   }
-  if (!("moves" in hint)) return <p>{hint.text}</p>;
-  const [title, text, more] = wordsOf(hint, strength, shown);
+  if (!offersMove(hint)) return <p>{hint.text}</p>;
+  const [title, text, more] = wordsOf({ hint, strength, shown, game });
   return (
     <>
       <h2>{title}</h2>
@@ -48,14 +49,15 @@ export function HintCard({ hint, strength, shown, game, onMore }: HintProps): VN
   );
 }
 
-function wordsOf(
-  hint: Extract<Hint, { moves: string[] }>,
-  strength: number,
-  shown: number,
-): [title: string, text: string, more: string] {
-  if (hint.kind === "reveal") {
+function wordsOf({
+  hint,
+  strength,
+  shown,
+  game,
+}: Omit<HintProps, "onMore">): [title: string, text: string | null | undefined, more: string] {
+  if (!hint.steps) {
     return strength < STRONGEST
-      ? ["No way on", hint.stalled, "Show a move"]
+      ? ["No way on", game.givens.endings.stalled, "Show a move"]
       : ["The move", hint.text, "Make the move"];
   }
   if (strength === 1) return ["Where to look", hint.where, "Which idea?"];
@@ -63,7 +65,7 @@ function wordsOf(
   const { length } = hint.steps;
   return [
     length === 1 ? "The move" : `The move: step ${shown + 1} of ${length}`,
-    hint.steps[shown]?.text ?? "",
+    hint.steps[shown]?.text,
     shown + 1 < length ? "And then?" : "Make the move",
   ];
 }
@@ -71,15 +73,17 @@ function wordsOf(
 interface ExplanationProps {
   explanation: Explanation;
   shown: number;
+  game: Game;
   onTurn(steps: number): void;
 }
 
-export function ExplanationCard({ explanation, shown, onTurn }: ExplanationProps): VNode {
+export function ExplanationCard({ explanation, shown, game, onTurn }: ExplanationProps): VNode {
   const { steps, ending } = explanation;
+  const { techniques, endings } = game.givens;
   const step = steps[shown];
   return (
     <>
-      <h2>{step ? capitalised(step.technique) : "The end"}</h2>
+      <h2>{step ? capitalised(techniques[step.technique] ?? "") : "The end"}</h2>
       {steps.length > 0 && (
         <div class="row stepper">
           <Button
@@ -106,7 +110,7 @@ export function ExplanationCard({ explanation, shown, onTurn }: ExplanationProps
         </div>
       )}
       {/* Last, so that the buttons hold still while its length changes. */}
-      <p>{step?.text ?? ending}</p>
+      <p>{step?.text ?? endings[ending]}</p>
     </>
   );
 }

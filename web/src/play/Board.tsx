@@ -6,7 +6,7 @@ import type { Givens } from "../engine/protocol.ts";
 import { faultsIn, type Picture } from "./advice.ts";
 import { BoardPicture } from "./BoardPicture.tsx";
 import { cellsOf, DIGITS, ROWS } from "./cells.ts";
-import { digitsIn, is } from "./entries.ts";
+import { digitsIn, is } from "./moves.ts";
 import type { Hand } from "./useHand.ts";
 import { usePointer } from "./usePointer.ts";
 
@@ -45,7 +45,7 @@ export function Board({ hand, ...shown }: Props): VNode {
                   onFocus={() => hand.point(cell)}
                 >
                   <span class="unseen">
-                    {describe(cell, givens, picture.entries)}
+                    {describe(cell, givens, picture.moves)}
                     {faulty.has(cell) && ", wrong"}
                   </span>
                 </td>
@@ -58,13 +58,13 @@ export function Board({ hand, ...shown }: Props): VNode {
   );
 }
 
-function describe(cell: string, givens: Givens, entries: readonly string[]): string {
-  const everything = [...givens.moves, ...entries];
+function describe(cell: string, givens: Givens, moves: readonly string[]): string {
+  const everything = [...givens.moves, ...moves];
   const [digit] = digitsIn(everything, cell, "digit");
-  const marks = digit ? [] : digitsIn(entries, cell, "pencil");
+  const marks = digit ? [] : digitsIn(moves, cell, "pencil");
   const across = (kind: "join" | "wall") =>
     everything
-      .filter((entry) => is(kind, entry) && entry.includes(cell))
+      .filter((move) => is(kind, move) && move.includes(cell))
       .flatMap(cellsOf)
       .filter((other) => other !== cell);
   const isGiven = digitsIn(givens.moves, cell, "digit").length > 0;

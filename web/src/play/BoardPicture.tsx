@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Givens } from "../engine/protocol.ts";
 import { faultsIn, type Picture } from "./advice.ts";
 import { cellsOf, DIGITS, frameOf, ROWS, spotOf } from "./cells.ts";
-import { digitsIn, is, isOnEdge } from "./entries.ts";
+import { digitsIn, is, isOnEdge } from "./moves.ts";
 import { Glyph, Patch, Text, Wall, Warning } from "./pieces.tsx";
 
 interface Props {
@@ -18,21 +18,22 @@ interface Props {
 const rules = (lines: number[]) => lines.map((at) => `M${at} 0v9M0 ${at}h9`).join("");
 
 export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VNode {
-  const { entries, lit, proposed } = picture;
+  const { moves, highlight, proposed } = picture;
   const faults = faultsIn(picture);
-  const everything = [...givens.moves, ...entries];
-  const isEmpty = (entry: string) =>
-    digitsIn([...everything, ...proposed], entry.slice(0, 2), "digit").length === 0;
-  const isShown = (entry: string) => !isOnEdge(entry) && (is("digit", entry) || isEmpty(entry));
-  const kin = everything.filter((entry) => entry.endsWith(`=${digit}`));
-  const joins = (list: readonly string[]) => list.filter((entry) => is("join", entry));
-  const walls = (list: readonly string[]) => list.filter((entry) => is("wall", entry));
+  const everything = [...givens.moves, ...moves];
+  const isEmpty = (move: string) =>
+    digitsIn([...everything, ...proposed], move.slice(0, 2), "digit").length === 0;
+  const isShown = (move: string) => !isOnEdge(move) && (is("digit", move) || isEmpty(move));
+  const kin = everything.filter((move) => move.endsWith(`=${digit}`));
+  const joins = (list: readonly string[]) => list.filter((move) => is("join", move));
+  const walls = (list: readonly string[]) => list.filter((move) => is("wall", move));
   const patches = (names: string[], look: string, margin: number) =>
     names.map((name) => <Patch key={name} name={name} look={look} margin={margin} />);
-  const lookOf = (entry: string) => {
-    const cell = entry.slice(0, 2);
+  const frameOfUnit = (unit: string) => frameOf(givens.units[unit] ?? [], 0);
+  const lookOf = (move: string) => {
+    const cell = move.slice(0, 2);
     if (givens.singles.includes(cell)) return "single";
-    return givens.moves.includes(entry) ? "given" : faults.cells.includes(cell) ? "wrong" : "own";
+    return givens.moves.includes(move) ? "given" : faults.cells.includes(cell) ? "wrong" : "own";
   };
 
   return (
@@ -47,8 +48,8 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
       </g>
       <rect class="sheet" width="9" height="9" rx="0.1" />
       <g>
-        {lit.units.map((unit) => (
-          <rect key={unit.join()} class="lit-unit" {...frameOf(unit, 0)} />
+        {highlight.units.map((unit) => (
+          <rect key={unit} class="highlight-unit" {...frameOfUnit(unit)} />
         ))}
       </g>
       <path class="thin" d={rules([1, 2, 4, 5, 7, 8])} />
@@ -56,7 +57,7 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
       <rect class="thick" width="9" height="9" rx="0.1" />
 
       <g>{patches(joins(givens.moves), "domino given", 0.09)}</g>
-      <g>{patches(joins(entries), "domino own", 0.09)}</g>
+      <g>{patches(joins(moves), "domino own", 0.09)}</g>
       <g>{patches(joins(proposed), "domino proposed", 0.09)}</g>
       <g>{patches(kin, "kin", 0.15)}</g>
       <g>
@@ -66,22 +67,22 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
           return <circle key={cell} class={look} cx={x + 0.5} cy={y + 0.5} r="0.37" />;
         })}
       </g>
-      <g>{patches(lit.cells, "lit", 0.03)}</g>
+      <g>{patches(highlight.cells, "highlight", 0.03)}</g>
       <g>
         {patches(
-          lit.edges.filter((edge) => !proposed.includes(edge)),
-          "lit-edge",
+          highlight.edges.filter((edge) => !proposed.includes(edge)),
+          "highlight-edge",
           0.2,
         )}
       </g>
       <g>
-        {lit.units.map((unit) => (
-          <rect key={unit.join()} class="lit-rim" rx="0.1" {...frameOf(unit, 0)} />
+        {highlight.units.map((unit) => (
+          <rect key={unit} class="highlight-rim" rx="0.1" {...frameOfUnit(unit)} />
         ))}
       </g>
       <g>{patches([...faults.edges, ...faults.cells], "fault", 0.09)}</g>
       <g>
-        {walls(entries).map((wall) => (
+        {walls(moves).map((wall) => (
           <Wall key={wall} name={wall} look="own" />
         ))}
         {walls(proposed).map((wall) => (
@@ -89,11 +90,11 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
         ))}
       </g>
       <g>
-        {[...new Set(everything)].filter(isShown).map((entry) => (
-          <Glyph key={entry} entry={entry} look={lookOf(entry)} />
+        {[...new Set(everything)].filter(isShown).map((move) => (
+          <Glyph key={move} move={move} look={lookOf(move)} />
         ))}
-        {proposed.filter(isShown).map((entry) => (
-          <Glyph key={`${entry} proposed`} entry={entry} look="proposed" />
+        {proposed.filter(isShown).map((move) => (
+          <Glyph key={`${move} proposed`} move={move} look="proposed" />
         ))}
       </g>
       <g>

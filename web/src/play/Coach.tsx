@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Working } from "../ui/Working.tsx";
 import { ExplanationCard, HintCard } from "./AdviceCards.tsx";
-import { is, type Tool } from "./entries.ts";
+import { is, type Tool } from "./moves.ts";
 import { Rules } from "./Rules.tsx";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
@@ -56,7 +56,7 @@ export function Coach(props: Props): VNode {
       {isBusy ? (
         <Working task={task} />
       ) : advice?.kind === "explanation" ? (
-        <ExplanationCard {...advice} onTurn={coach.turn} />
+        <ExplanationCard {...advice} game={game} onTurn={coach.turn} />
       ) : game.isSolved ? (
         <Finish {...props} />
       ) : advice?.kind === "hint" ? (
@@ -116,13 +116,13 @@ function Standing({ game, tool }: Props): VNode {
   }
   return (
     <>
-      {game.entries.length === 0 && <Rules />}
+      {game.moves.length === 0 && <Rules />}
       <p class="aside">{TIPS[tool]}</p>
     </>
   );
 }
 
-function lacksOnlyJoins({ givens, entries, review }: Game): boolean {
-  const digits = [...givens.moves, ...entries].filter((entry) => is("digit", entry));
+function lacksOnlyJoins({ givens, moves, review }: Game): boolean {
+  const digits = [...givens.moves, ...moves].filter((move) => is("digit", move));
   return digits.length === 81 && review?.clashes.length === 0;
 }

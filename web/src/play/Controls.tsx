@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Button } from "../ui/Button.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { DIGITS } from "./cells.ts";
-import type { Tool } from "./entries.ts";
+import type { Tool } from "./moves.ts";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
 import type { Hand } from "./useHand.ts";
@@ -13,7 +13,7 @@ interface Props {
   hand: Hand;
   coach: Coaching;
   game: Game;
-  /** The entries on show, and the givens. */
+  /** The moves on show, and the givens. */
   everything: string[];
 }
 

@@ -2,7 +2,6 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GRADES, type Grade } from "../engine/protocol.ts";
 import { puzzleLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -12,7 +11,7 @@ import { useTask } from "../ui/work.ts";
 import { newPuzzle } from "./newPuzzle.ts";
 import { forget, savedGames } from "./saves.ts";
 
-const NEEDS: Record<Grade, string> = {
+const NEEDS = {
   easy: "One step at a time",
   medium: "Place the dominoes",
   hard: "Regions and pairs",
@@ -25,7 +24,7 @@ export function NewDialog({ current, onClose }: { current: string; onClose(): vo
   const [seed, setSeed] = useState("");
   const task = useTask();
 
-  function make(grade: Grade): void {
+  function make(grade: string): void {
     task.start(
       "Making a puzzle",
       (signal) => newPuzzle(grade, signal, seed),
@@ -39,9 +38,9 @@ export function NewDialog({ current, onClose }: { current: string; onClose(): vo
   return (
     <Dialog title="New puzzle" onClose={onClose}>
       <div class="grades">
-        {GRADES.map((grade) => (
+        {Object.entries(NEEDS).map(([grade, needs]) => (
           <button key={grade} type="button" onClick={() => make(grade)}>
-            <strong>{capitalised(grade)}</strong> <small>{NEEDS[grade]}</small>
+            <strong>{capitalised(grade)}</strong> <small>{needs}</small>
           </button>
         ))}
       </div>

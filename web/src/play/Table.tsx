@@ -7,8 +7,8 @@ import { Button } from "../ui/Button.tsx";
 import { Board } from "./Board.tsx";
 import { Coach } from "./Coach.tsx";
 import { Controls } from "./Controls.tsx";
-import { digitsIn } from "./entries.ts";
 import { HelpDialog } from "./HelpDialog.tsx";
+import { digitsIn } from "./moves.ts";
 import { NewDialog } from "./NewDialog.tsx";
 import { Rules } from "./Rules.tsx";
 import { Tray } from "./Tray.tsx";
@@ -25,7 +25,7 @@ export function Table({ givens }: { givens: Givens }): VNode {
   useKeys(hand, coach, setDialog);
 
   const { picture } = coach;
-  const everything = [...givens.moves, ...picture.entries];
+  const everything = [...givens.moves, ...picture.moves];
   const cursor = coach.isExplaining || game.isSolved ? undefined : hand.cursor;
   const digit = cursor && digitsIn(everything, cursor, "digit")[0];
   const close = () => setDialog(undefined);
@@ -39,8 +39,8 @@ export function Table({ givens }: { givens: Givens }): VNode {
           icon="restart"
           label="Clear the board"
           look="quiet bare"
-          isDisabled={game.entries.length === 0 || coach.isExplaining}
-          onClick={() => game.change((entries) => ({ add: [], remove: entries }))}
+          isDisabled={game.moves.length === 0 || coach.isExplaining}
+          onClick={() => game.change((moves) => ({ add: [], remove: moves }))}
         />
         <Button icon="print" label="Print" look="quiet bare" onClick={() => print()} />
         <Button

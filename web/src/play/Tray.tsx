@@ -21,13 +21,13 @@ export function Tray({ picture, digit }: { picture: Picture; digit?: string }): 
             : used.includes(name)
               ? "used"
               : "unused";
-          const isLit = picture.lit.dominoes.includes(name);
+          const isHighlighted = picture.highlight.dominoes.includes(name);
           const isKin = digit !== undefined && pair.includes(digit);
           return (
             <li
               key={name}
-              class={[state, isLit ? "lit" : "", isKin ? "kin" : ""].join(" ")}
-              aria-label={`${name}, ${state}${isLit ? ", in the hint" : ""}`}
+              class={[state, isHighlighted ? "highlight" : "", isKin ? "kin" : ""].join(" ")}
+              aria-label={`${name}, ${state}${isHighlighted ? ", in the hint" : ""}`}
             >
               <span aria-hidden="true">{pair[0]}</span>
               <span aria-hidden="true">{pair[1]}</span>

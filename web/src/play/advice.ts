@@ -1,8 +1,8 @@
 /** The help that is on show, and the board that goes with it. */
 
-import type { Evidence, Explanation, Hint, Review, Step } from "../engine/protocol.ts";
+import type { Evidence, Explanation, Hint, Review } from "../engine/protocol.ts";
 import { cellsOf } from "./cells.ts";
-import { edgeOf, is, isOnEdge } from "./entries.ts";
+import { edgeOf, is, isOnEdge } from "./moves.ts";
 
 export type Advice =
   /** At the strongest, `shown` counts the steps that have been read. */
@@ -13,14 +13,18 @@ export type Advice =
 
 export const STRONGEST = 3;
 
+export function offersMove({ hint }: Hint): boolean {
+  return hint === "next" || hint === "reveal";
+}
+
 export interface Picture {
-  entries: readonly string[];
+  moves: readonly string[];
   review?: Review;
   /** What a hint or a step rests on. */
-  lit: Evidence;
+  highlight: Evidence;
   /** What it concludes, which is not on the board yet. */
   proposed: string[];
-  /** The entry that is a mistake. */
+  /** The move that is a mistake. */
   wrong: Evidence;
   isSolved: boolean;
 }
@@ -28,26 +32,27 @@ export interface Picture {
 const NOTHING: Evidence = { cells: [], edges: [], dominoes: [], units: [] };
 
 export function joined(all: Evidence[]): Evidence {
-  const units = new Map(all.flatMap(({ units }) => units).map((unit) => [unit.join(), unit]));
-  const each = (key: "cells" | "edges" | "dominoes") => [...new Set(all.flatMap((e) => e[key]))];
+  const each = (key: keyof Evidence) => [...new Set(all.flatMap((evidence) => evidence[key]))];
   return {
     cells: each("cells"),
     edges: each("edges"),
     dominoes: each("dominoes"),
-    units: [...units.values()],
+    units: each("units"),
   };
 }
 
 /** What the steps before one have put on the board, or struck off it. */
-export function entriesBefore({ steps }: Explanation, shown: number): string[] {
+export function movesBefore({ steps }: Explanation, shown: number): string[] {
   return steps.slice(0, shown).flatMap(({ effects }) => effects);
 }
 
-export function marksFor(advice: Advice | undefined): Pick<Picture, "lit" | "proposed" | "wrong"> {
-  const plain = { lit: NOTHING, proposed: [], wrong: NOTHING };
-  const of = (steps: Step[]) => ({
+export function marksFor(
+  advice: Advice | undefined,
+): Pick<Picture, "highlight" | "proposed" | "wrong"> {
+  const plain = { highlight: NOTHING, proposed: [], wrong: NOTHING };
+  const of = (steps: Explanation["steps"]) => ({
     ...plain,
-    lit: joined(steps.map(({ evidence }) => evidence)),
+    highlight: joined(steps.map(({ evidence }) => evidence)),
     proposed: [...new Set(steps.flatMap(({ effects }) => effects))],
   });
   if (advice?.kind === "explanation") {
@@ -55,18 +60,19 @@ export function marksFor(advice: Advice | undefined): Pick<Picture, "lit" | "pro
   }
   if (advice?.kind !== "hint") return plain;
   const { hint, strength, shown } = advice;
-  switch (hint.kind) {
+  const { steps = [] } = hint;
+  switch (hint.hint) {
     case "next": {
-      const { proposed } = of(hint.steps.slice(0, shown + 1));
-      if (strength === STRONGEST) return { ...of(hint.steps.slice(shown, shown + 1)), proposed };
+      const { proposed } = of(steps.slice(0, shown + 1));
+      if (strength === STRONGEST) return { ...of(steps.slice(shown, shown + 1)), proposed };
       // Cells and edges would give the move away.
-      const more = strength === 1 ? NOTHING : { ...of(hint.steps).lit, cells: [], edges: [] };
-      return { ...plain, lit: joined([hint.area, more]) };
+      const more = strength === 1 ? NOTHING : { ...of(steps).highlight, cells: [], edges: [] };
+      return { ...plain, highlight: joined([hint.area, more]) };
     }
     case "reveal":
       return strength === STRONGEST ? { ...plain, proposed: hint.moves } : plain;
     case "mistake": {
-      const { move } = hint;
+      const [move = ""] = hint.moves;
       const place = isOnEdge(move) ? { edges: [edgeOf(move)] } : { cells: cellsOf(move) };
       return { ...plain, wrong: { ...NOTHING, ...place } };
     }
@@ -80,6 +86,6 @@ export function faultsIn({ review, wrong }: Picture): Evidence {
   return joined([wrong, ...(review?.clashes ?? []).map(({ evidence }) => evidence)]);
 }
 
-export function withoutStrikes(entries: readonly string[]): string[] {
-  return entries.filter((entry) => !is("strike", entry));
+export function withoutStrikes(moves: readonly string[]): string[] {
+  return moves.filter((move) => !is("strike", move));
 }

@@ -1,6 +1,6 @@
 /** A game as the list of its changes, of which the last few may be undone. */
 
-import type { Change } from "./entries.ts";
+import type { Change } from "./moves.ts";
 
 export interface History {
   changes: Change[];
@@ -11,13 +11,13 @@ export interface History {
 export const EMPTY: History = { changes: [], done: 0 };
 
 /** What is on the board, oldest first, which is the order in which mistakes are looked for. */
-export function entriesOf({ changes, done }: History): string[] {
-  const entries = new Set<string>();
+export function movesOf({ changes, done }: History): string[] {
+  const moves = new Set<string>();
   for (const { add, remove } of changes.slice(0, done)) {
-    for (const entry of remove) entries.delete(entry);
-    for (const entry of add) entries.add(entry);
+    for (const move of remove) moves.delete(move);
+    for (const move of add) moves.add(move);
   }
-  return [...entries];
+  return [...moves];
 }
 
 export function after(history: History, change: Change): History {
@@ -31,8 +31,8 @@ export function moved(history: History, steps: number): History {
   return done === history.done ? history : { ...history, done };
 }
 
-/** Undoes an entry that is on the board, and all that came after it. */
-export function before(history: History, entry: string): History {
+/** Undoes a move that is on the board, and all that came after it. */
+export function before(history: History, move: string): History {
   const made = history.changes.slice(0, history.done);
-  return moved(history, made.findLastIndex(({ add }) => add.includes(entry)) - history.done);
+  return moved(history, made.findLastIndex(({ add }) => add.includes(move)) - history.done);
 }

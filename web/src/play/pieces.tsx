@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { cellsOf, frameOf, spotOf } from "./cells.ts";
-import { is } from "./entries.ts";
+import { is } from "./moves.ts";
 
 /** A rounded rectangle on a cell or two. A domino has a line between its halves. */
 export function Patch(props: { name: string; look: string; margin: number }): VNode {
@@ -51,10 +51,10 @@ export function Text({ x, y, text, look, style }: TextProps): VNode {
 }
 
 /** A digit; or a pencil mark or a struck digit, small, in its place on a keypad. */
-export function Glyph({ entry, look }: { entry: string; look: string }): VNode {
-  const [left, top] = spotOf(entry);
-  const digit = Number(entry.charAt(3));
-  if (is("digit", entry)) {
+export function Glyph({ move, look }: { move: string; look: string }): VNode {
+  const [left, top] = spotOf(move);
+  const digit = Number(move.charAt(3));
+  if (is("digit", move)) {
     // The finish ripples out from the middle.
     const style = { animationDelay: `${Math.hypot(left - 4, top - 4) * 90}ms` };
     return (
@@ -65,7 +65,7 @@ export function Glyph({ entry, look }: { entry: string; look: string }): VNode {
   return (
     <g class={`small ${look === "proposed" ? look : ""}`}>
       <Text x={x} y={y} text={`${digit}`} />
-      {is("strike", entry) && <path d={`M${x - 0.11} ${y + 0.09}l0.22-0.18`} />}
+      {is("strike", move) && <path d={`M${x - 0.11} ${y + 0.09}l0.22-0.18`} />}
     </g>
   );
 }

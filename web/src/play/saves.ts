@@ -3,8 +3,8 @@
  * format is in docs/page.md, and every later release must read it.
  */
 
-import { type Change, isEntry } from "./entries.ts";
 import { EMPTY, type History } from "./history.ts";
+import { type Change, isMove } from "./moves.ts";
 
 const VERSION = 1;
 const GAME = "tilefold.game.";
@@ -80,7 +80,7 @@ function parse(text: string): Save | null {
 }
 
 function isChange(change: Partial<Change> | null): boolean {
-  return [change?.add, change?.remove].every((list) => Array.isArray(list) && list.every(isEntry));
+  return [change?.add, change?.remove].every((list) => Array.isArray(list) && list.every(isMove));
 }
 
 /** Storage may be forbidden, full or damaged, and none of that may stop the game. */

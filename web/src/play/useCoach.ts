@@ -6,13 +6,14 @@ import type { Hint } from "../engine/protocol.ts";
 import { type Task, useLoaded, useTask } from "../ui/work.ts";
 import {
   type Advice,
-  entriesBefore,
   marksFor,
+  movesBefore,
+  offersMove,
   type Picture,
   STRONGEST,
   withoutStrikes,
 } from "./advice.ts";
-import { movesIn, putting } from "./entries.ts";
+import { progressIn, putting } from "./moves.ts";
 import type { Game } from "./useGame.ts";
 
 export interface Coaching {
@@ -31,29 +32,31 @@ export interface Coaching {
 
 export function useCoach(game: Game): Coaching {
   const { puzzle } = game.givens;
-  const moves = movesIn(game.entries);
+  const progress = progressIn(game.moves);
   const [advice, setAdvice] = useState<Advice | undefined>(undefined);
   const task = useTask();
-  const askHint = (signal: AbortSignal) => slow.ask("hint", { puzzle, moves }, signal);
+  const askHint = (signal: AbortSignal) => slow.ask("hint", { puzzle, moves: progress }, signal);
   const showHint = (hint: Hint) => setAdvice({ kind: "hint", hint, strength: 1, shown: 0 });
 
   function dismiss(): void {
     task.cancel();
     setAdvice(undefined);
   }
-  useLayoutEffect(dismiss, [moves]);
+  useLayoutEffect(dismiss, [progress]);
 
   const lesson = advice?.kind === "explanation" ? advice : undefined;
-  const taught = lesson && entriesBefore(lesson.explanation, lesson.shown);
-  const taughtMoves = taught && movesIn(withoutStrikes(taught));
+  const taught = lesson && movesBefore(lesson.explanation, lesson.shown);
+  const taughtProgress = taught && progressIn(withoutStrikes(taught));
   const taughtReview = useLoaded(
     async () =>
-      taughtMoves === undefined ? undefined : quick.ask("review", { puzzle, moves: taughtMoves }),
-    [taughtMoves],
+      taughtProgress === undefined
+        ? undefined
+        : quick.ask("review", { puzzle, moves: taughtProgress }),
+    [taughtProgress],
   );
   const board = taught
-    ? { entries: taught, review: taughtReview.value, isSolved: false }
-    : { entries: game.entries, review: game.review, isSolved: game.isSolved };
+    ? { moves: taught, review: taughtReview.value, isSolved: false }
+    : { moves: game.moves, review: game.review, isSolved: game.isSolved };
 
   return {
     advice,
@@ -63,16 +66,16 @@ export function useCoach(game: Game): Coaching {
     hint() {
       if (advice?.kind !== "hint") return task.start("Looking for a hint", askHint, showHint);
       const { hint, strength, shown } = advice;
-      if (!("moves" in hint)) return;
-      const steps = hint.kind === "next" ? hint.steps : [];
+      if (!offersMove(hint)) return;
+      const { steps = [] } = hint;
       if (strength < STRONGEST)
         setAdvice({ ...advice, strength: steps[0] ? strength + 1 : STRONGEST });
       else if (steps[shown + 1]) setAdvice({ ...advice, shown: shown + 1 });
-      else game.change((entries) => putting(entries, hint.moves));
+      else game.change((moves) => putting(moves, hint.moves));
     },
     findMistake: () =>
       task.start("Looking for a mistake", askHint, (hint) =>
-        "moves" in hint ? setAdvice({ kind: "no-mistake" }) : showHint(hint),
+        offersMove(hint) ? setAdvice({ kind: "no-mistake" }) : showHint(hint),
       ),
     explain() {
       if (lesson) return dismiss();

@@ -1,25 +1,25 @@
-/** The player's side of one puzzle: entries, undo, and the save. */
+/** The player's side of one puzzle: moves, undo, and the save. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { background, quick } from "../engine/engine.ts";
 import type { Givens, Review } from "../engine/protocol.ts";
 import { useLoaded } from "../ui/work.ts";
 import { cellsOf } from "./cells.ts";
-import { type Change, movesIn } from "./entries.ts";
-import { after, EMPTY, entriesOf, type History } from "./history.ts";
+import { after, EMPTY, type History, movesOf } from "./history.ts";
+import { type Change, progressIn } from "./moves.ts";
 import { restore, store, watch } from "./saves.ts";
 
 export interface Game {
   givens: Givens;
   grade: string;
   history: History;
-  entries: string[];
+  moves: string[];
   review?: Review;
   isSolved: boolean;
   warning?: string;
   isGiven(cell: string): boolean;
   /** Does nothing if the change is to a given cell. */
-  change(make: (entries: string[]) => Change): void;
+  change(make: (moves: string[]) => Change): void;
   travel(to: (history: History) => History): void;
 }
 
@@ -30,11 +30,11 @@ export function useGame(givens: Givens): Game {
   const [restored] = useState(() => restore(puzzle));
   const [history, setHistory] = useState(restored.history);
   const [isSaved, setSaved] = useState(true);
-  const entries = useMemo(() => entriesOf(history), [history]);
-  const moves = movesIn(entries);
-  const review = useLoaded(() => quick.ask("review", { puzzle, moves }), [moves]);
+  const moves = useMemo(() => movesOf(history), [history]);
+  const progress = progressIn(moves);
+  const review = useLoaded(() => quick.ask("review", { puzzle, moves: progress }), [progress]);
   const grade = useLoaded((signal) => background.ask("grade", { puzzle }, signal), []).value ?? "";
-  const isSolved = !review.isStale && review.value?.isSolved === true;
+  const isSolved = !review.isStale && review.value?.is_solved === true;
 
   // What came from another tab is not written back, or the two would never stop.
   const adopted = useRef<History | undefined>(undefined);
@@ -57,14 +57,14 @@ export function useGame(givens: Givens): Game {
     givens,
     grade,
     history,
-    entries,
+    moves,
     review: review.value,
     isSolved,
     warning: isSaved ? (history === EMPTY ? restored.warning : undefined) : UNSAVED,
     isGiven,
     change: (make) =>
       setHistory((old) => {
-        const change = make(entriesOf(old));
+        const change = make(movesOf(old));
         return change.add.flatMap(cellsOf).some(isGiven) ? old : after(old, change);
       }),
     travel: setHistory,

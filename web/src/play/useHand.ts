@@ -1,8 +1,8 @@
 /** What the player can do to the board, by any device. */
 
 import { useState } from "preact/hooks";
-import { erasing, SIGNS, type Tool, toggling } from "./entries.ts";
 import { moved } from "./history.ts";
+import { erasing, SIGNS, type Tool, toggling } from "./moves.ts";
 import type { Game } from "./useGame.ts";
 
 export interface Hand {
@@ -32,10 +32,10 @@ export function useHand(game: Game, isIdle: boolean): Hand {
     point,
     write(digit, isOther = false) {
       const sign = (tool === "pencil") === isOther ? SIGNS.digit : SIGNS.pencil;
-      if (cursor) change((entries) => toggling(entries, cursor + sign + digit));
+      if (cursor) change((moves) => toggling(moves, cursor + sign + digit));
     },
-    erase: () => cursor && change((entries) => erasing(entries, cursor)),
-    mark: (edge, kind) => change((entries) => toggling(entries, edge.replace("-", SIGNS[kind]))),
+    erase: () => cursor && change((moves) => erasing(moves, cursor)),
+    mark: (edge, kind) => change((moves) => toggling(moves, edge.replace("-", SIGNS[kind]))),
     step: (steps) => isIdle || game.travel((history) => moved(history, steps)),
   };
 }

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { beside, edgeTowards, type Spot } from "./cells.ts";
-import type { Tool } from "./entries.ts";
+import type { Tool } from "./moves.ts";
 import type { Coaching } from "./useCoach.ts";
 import type { Hand } from "./useHand.ts";
 

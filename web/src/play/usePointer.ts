@@ -6,7 +6,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Givens } from "../engine/protocol.ts";
 import { cellAt, cellsOf, edgeTowards, type Spot, spotOf } from "./cells.ts";
-import { SIGNS } from "./entries.ts";
+import { SIGNS } from "./moves.ts";
 import type { Hand } from "./useHand.ts";
 
 interface Press {
@@ -16,7 +16,7 @@ interface Press {
 }
 
 interface Pointer {
-  /** The entry that letting go would toggle. */
+  /** The move that letting go would toggle. */
   aim: string | undefined;
   handlers: Record<string, (event: PointerEvent) => void>;
 }

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
-import type { Entry, Opened } from "../engine/protocol.ts";
+import type { Opened } from "../engine/protocol.ts";
 import { puzzleLink, shapeLink } from "../links.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -68,12 +68,12 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
   );
 }
 
-function linkTo(entry: Entry): string | null {
+function linkTo(entry: Opened["entries"][number]): string | null {
   return entry.kind === "puzzle" ? puzzleLink(entry.puzzle) : entry.cells && shapeLink(entry.cells);
 }
 
 function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNode {
-  const { entries, error, notes, hasMore } = opened;
+  const { entries, error, notes, has_more } = opened;
   const numbers = { puzzle: 0, shape: 0 };
   return (
     <>
@@ -83,7 +83,7 @@ function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNod
       )}
       {entries.length > 0 && (
         <>
-          <h3>{hasMore ? `Choose from the first ${entries.length}` : "Choose one"}</h3>
+          <h3>{has_more ? `Choose from the first ${entries.length}` : "Choose one"}</h3>
           <ul class="links">
             {entries.map((entry) => {
               const name = `${entry.kind === "puzzle" ? "Puzzle" : "Shape"} ${++numbers[entry.kind]}`;

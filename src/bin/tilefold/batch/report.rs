@@ -32,6 +32,15 @@ impl Report {
         self.text.push('\n');
     }
 
+    /// The object, with the puzzle's number as its first key.
+    pub fn puzzle_json(&mut self, puzzle: u64, object: impl Serialize) {
+        self.json(&Numbered { puzzle: Some(puzzle), shape: None, object });
+    }
+
+    pub fn shape_json(&mut self, shape: u64, object: impl Serialize) {
+        self.json(&Numbered { puzzle: None, shape: Some(shape), object });
+    }
+
     pub fn say(&mut self, message: Message) {
         self.in_turn(move |console| {
             console.say(&message);
@@ -69,6 +78,16 @@ impl Report {
         console.print(&self.text[printed..])?;
         if interrupt::requested() { Err(Stop::Interrupted) } else { Ok(()) }
     }
+}
+
+#[derive(Serialize)]
+struct Numbered<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<u64>,
+    #[serde(flatten)]
+    object: T,
 }
 
 impl Default for Report {

@@ -1,13 +1,12 @@
 //! `tilefold explain`.
 
-use std::fmt::Display;
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use serde::Serialize;
+use tilefold::internal::ExplanationJson;
 use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
-use tilefold::sudominoku::logic::{Deduction, Ending};
+use tilefold::sudominoku::logic::Ending;
 
 use crate::batch::{self, Answer, Inputs, Label, Report, fail_if_unsolvable};
 use crate::commands::nets;
@@ -40,16 +39,9 @@ struct Explainer {
 
 impl Answer for Explainer {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
-        #[derive(Serialize)]
-        struct Json {
-            puzzle: u64,
-            ending: &'static str,
-            steps: Vec<StepJson>,
-        }
         let explanation = puzzle.explain();
         if self.json {
-            let steps = explanation.steps.iter().map(StepJson::new).collect();
-            report.json(&Json { puzzle: label.number, ending: explanation.ending.id(), steps });
+            report.puzzle_json(label.number, ExplanationJson::new(&explanation));
         } else {
             writeln!(report, "Puzzle {}", label.number);
             for (number, step) in (1..).zip(&explanation.steps) {
@@ -64,41 +56,5 @@ impl Answer for Explainer {
 
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
         nets::explain(label, shape, self.json, report);
-    }
-}
-
-#[derive(Serialize)]
-pub struct StepJson {
-    technique: &'static str,
-    text: String,
-    effects: Vec<String>,
-    evidence: EvidenceJson,
-}
-
-#[derive(Serialize)]
-struct EvidenceJson {
-    cells: Vec<String>,
-    edges: Vec<String>,
-    dominoes: Vec<String>,
-    units: Vec<String>,
-}
-
-impl StepJson {
-    pub fn new(step: &Deduction) -> Self {
-        fn names(items: &[impl Display]) -> Vec<String> {
-            items.iter().map(ToString::to_string).collect()
-        }
-        let evidence = step.evidence();
-        Self {
-            technique: step.technique().id(),
-            text: step.to_string(),
-            effects: names(step.effects()),
-            evidence: EvidenceJson {
-                cells: names(&evidence.cells),
-                edges: names(&evidence.edges),
-                dominoes: names(&evidence.dominoes),
-                units: names(&evidence.units),
-            },
-        }
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use serde::Serialize;
+use tilefold::internal::GradingJson;
 use tilefold::sudominoku::{self, Grading, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
@@ -58,27 +58,5 @@ fn text(puzzle: u64, grading: &Grading, report: &mut Report) {
 }
 
 fn json(puzzle: u64, grading: &Grading, report: &mut Report) {
-    #[derive(Serialize)]
-    struct Json {
-        puzzle: u64,
-        grade: String,
-        score: Option<f64>,
-        several_layouts: bool,
-        techniques: Vec<Use>,
-    }
-    #[derive(Serialize)]
-    struct Use {
-        technique: &'static str,
-        rounds: u32,
-    }
-    report.json(&Json {
-        puzzle,
-        grade: grading.grade().to_string(),
-        score: grading.score(),
-        several_layouts: grading.has_several_layouts(),
-        techniques: grading
-            .techniques()
-            .map(|(technique, rounds)| Use { technique: technique.id(), rounds })
-            .collect(),
-    });
+    report.puzzle_json(puzzle, GradingJson::new(grading));
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
-use serde::Serialize;
+use tilefold::internal::HintJson;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::{self, Move, MoveError};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
-use crate::commands::explain::StepJson;
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Message, Stop};
 
@@ -62,7 +61,7 @@ impl Hint {
             answered.store(true, Relaxed);
             let hint = puzzle.hint(&progress);
             if self.format.is_json() {
-                report.json(&Json::new(label.number, &hint));
+                report.puzzle_json(label.number, HintJson::new(&hint));
             } else {
                 text(label.number, &hint, self.strength, report);
             }
@@ -105,37 +104,5 @@ fn text(puzzle: u64, hint: &logic::Hint, strength: u8, report: &mut Report) {
             );
         }
         _ => writeln!(report, "{hint}"),
-    }
-}
-
-#[derive(Default, Serialize)]
-struct Json {
-    puzzle: u64,
-    hint: &'static str,
-    #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
-    place: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    idea: Option<String>,
-    text: String,
-    /// The wrong move, or the moves to make.
-    moves: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    steps: Vec<StepJson>,
-}
-
-impl Json {
-    fn new(puzzle: u64, hint: &logic::Hint) -> Self {
-        let mut json = Self { puzzle, hint: hint.id(), text: hint.to_string(), ..Self::default() };
-        match hint {
-            logic::Hint::Mistake(mistake) => json.moves.push(mistake.wrong_move().to_string()),
-            logic::Hint::Reveal(made) => json.moves.push(made.to_string()),
-            logic::Hint::Next(next) => {
-                (json.place, json.idea) = (Some(next.where_to_look()), Some(next.idea()));
-                json.moves.extend(next.moves().map(|made| made.to_string()));
-                json.steps.extend(next.steps().iter().map(StepJson::new));
-            }
-            _ => {}
-        }
-        json
     }
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
+use tilefold::internal::SolutionJson;
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
@@ -81,11 +82,13 @@ impl Answer for Solver {
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
         let reason = shape.fold().err();
         match (self.format, reason) {
-            (Format::Json, _) => report.json(&ShapeJson {
-                shape: label.number,
-                is_net: reason.is_none(),
-                reason: reason.map(|reason| reason.to_string()),
-            }),
+            (Format::Json, _) => report.shape_json(
+                label.number,
+                ShapeJson {
+                    is_net: reason.is_none(),
+                    reason: reason.map(|reason| reason.to_string()),
+                },
+            ),
             (Format::Contest, None) => writeln!(report, "Yes"),
             (Format::Contest, Some(_)) => writeln!(report, "No"),
             (Format::Pretty, None) => writeln!(report, "Shape {}: Yes", label.number),
@@ -145,15 +148,11 @@ impl Format {
     /// `listed` is the solution's number in a list of them all.
     fn solution(self, puzzle: u64, listed: Option<u64>, solution: &Solution, report: &mut Report) {
         let grid = solution.grid();
-        let layout = || {
-            solution
-                .placements()
-                .map(|placement| placement.halves().map(|(_, cell)| cell.to_string()))
-        };
         match (self, listed) {
             (Self::Contest, None) => writeln!(report, "Puzzle {puzzle}\n{grid}"),
             (Self::Contest, Some(number)) => {
-                let edges: Vec<_> = layout().map(|cells| cells.join("-")).collect();
+                let edges: Vec<_> =
+                    solution.placements().map(|laid| laid.edge().to_string()).collect();
                 writeln!(
                     report,
                     "Puzzle {puzzle}, solution {number}\n{grid}\nLayout {}",
@@ -170,42 +169,31 @@ impl Format {
                     Pretty::solution(solution)
                 )
             }
-            (Self::Json, _) => report.json(&PuzzleJson {
+            (Self::Json, None) => report.puzzle_json(puzzle, SolutionJson::new(solution)),
+            (Self::Json, Some(number)) => report.puzzle_json(
                 puzzle,
-                solution: listed,
-                grid: Some(grid.to_string().lines().map(str::to_owned).collect()),
-                layout: Some(layout().collect()),
-                reason: None,
-            }),
+                Listed { solution: number, object: SolutionJson::new(solution) },
+            ),
         }
     }
 
     fn no_solution(self, puzzle: u64, reason: &NoSolution, report: &mut Report) {
         match self {
             Self::Contest | Self::Pretty => writeln!(report, "Puzzle {puzzle}\nNo solution"),
-            Self::Json => report.json(&PuzzleJson {
-                puzzle,
-                reason: Some(reason.to_string()),
-                ..PuzzleJson::default()
-            }),
+            Self::Json => report.puzzle_json(puzzle, SolutionJson::none(reason)),
         }
     }
 }
 
-#[derive(Default, Serialize)]
-struct PuzzleJson {
-    puzzle: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<u64>,
-    grid: Option<Vec<String>>,
-    layout: Option<Vec<[String; 2]>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+#[derive(Serialize)]
+struct Listed {
+    solution: u64,
+    #[serde(flatten)]
+    object: SolutionJson,
 }
 
 #[derive(Serialize)]
 struct ShapeJson {
-    shape: u64,
     is_net: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,

@@ -1,6 +1,7 @@
 //! Printing puzzles, for the commands that make or rewrite them.
 
 use clap::{Args, ValueEnum};
+use tilefold::internal::PuzzleJson;
 use tilefold::sudominoku::Puzzle;
 
 use crate::batch::Report;
@@ -41,7 +42,7 @@ impl PuzzleFormat {
         match self {
             Self::Contest => writeln!(report, "{puzzle}"),
             Self::Line => writeln!(report, "{}", puzzle.to_line()),
-            Self::Json => writeln!(report, r#"{{"puzzle":{number},{}"#, &puzzle.to_json()[1..]),
+            Self::Json => report.puzzle_json(number, PuzzleJson::new(puzzle)),
             Self::Pretty => writeln!(report, "Puzzle {number}\n{}", Pretty::puzzle(puzzle)),
         }
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::view::{Sight, View, WHOLE_FACE, on_face};
+use super::view::View;
+use crate::draw::camera::{Sight, WHOLE_FACE, on_face};
 use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, step};
 use crate::draw::print::path::{Path, Point};

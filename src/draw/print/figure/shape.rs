@@ -2,8 +2,9 @@
 
 use super::blocks::{Block, Blocks};
 use super::key::{Key, name};
-use super::view::{View, WHOLE_FACE, turned_to_show};
+use super::view::View;
 use crate::draw::DrawError;
+use crate::draw::camera::{WHOLE_FACE, clearest_turn};
 use crate::draw::colour::Colour;
 use crate::draw::cubes::cubes;
 use crate::nets::{Facet, Folding, Shape};
@@ -22,7 +23,7 @@ pub fn folded(shape: &Shape) -> Result<(Blocks, Key, String), DrawError> {
         }
     };
     if view == View::Solid {
-        cubes = turned_to_show(cubes);
+        cubes = clearest_turn(&cubes).of_all(&cubes);
     }
     let (clashes, mut hidden) = (folding.clashes(), Vec::new());
     let block = |(piece, (&cube, &facet))| {

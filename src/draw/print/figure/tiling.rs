@@ -1,8 +1,9 @@
 //! A patch of a tiling, beside one loose copy of its shape.
 
 use super::blocks::{Block, Blocks};
-use super::view::{View, turned_to_show};
+use super::view::View;
 use crate::draw::DrawError;
+use crate::draw::camera::clearest_turn;
 use crate::draw::cubes::Cube;
 use crate::draw::patch::patch;
 use crate::nets::tiling::Tiling;
@@ -19,7 +20,7 @@ pub fn tiled(tiling: &Tiling) -> Result<(Blocks, String), DrawError> {
     }
     let mut loose = pieces[0].clone();
     if view == View::Solid {
-        loose.cubes = turned_to_show(loose.cubes);
+        loose.cubes = clearest_turn(&loose.cubes).of_all(&loose.cubes);
     }
     let (corner, size) = view.frame(pieces.iter().flat_map(|piece| piece.cubes.iter().copied()));
     let (own_corner, own_size) = view.frame(loose.cubes.iter().copied());

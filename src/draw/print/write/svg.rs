@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
 use super::rounded;
-use crate::draw::colour::Colour;
 use crate::draw::print::font::{Weight, missing_characters};
 use crate::draw::print::path::{Path, Segment};
 use crate::draw::print::scene::{Mark, Paint, Scene, Text};
@@ -56,9 +55,14 @@ impl Display for Svg<'_> {
 }
 
 fn write_path(f: &mut Formatter<'_>, path: &Path, paint: Paint) -> fmt::Result {
-    write!(f, r#"<path d="{}" fill="{}""#, Data(path), paint.fill.map_or("none".into(), hex))?;
+    write!(
+        f,
+        r#"<path d="{}" fill="{}""#,
+        Data(path),
+        paint.fill.map_or("none".into(), |fill| fill.to_string())
+    )?;
     if let Some(line) = paint.line {
-        write!(f, r#" stroke="{}" stroke-width="{}""#, hex(line), rounded(paint.line_width))?;
+        write!(f, r#" stroke="{}" stroke-width="{}""#, line, rounded(paint.line_width))?;
     }
     writeln!(f, "/>")
 }
@@ -68,7 +72,7 @@ fn write_text(
     Text { text, start, style }: &Text,
     glyphs: &mut BTreeSet<(Weight, char)>,
 ) -> fmt::Result {
-    let ([x, y], size, fill) = (start.map(rounded), rounded(style.size), hex(style.colour));
+    let ([x, y], size, fill) = (start.map(rounded), rounded(style.size), style.colour);
     let is_outlined = missing_characters(text).is_empty();
     if is_outlined {
         let scale = f64::from(size) / GLYPH_SIZE;
@@ -91,10 +95,6 @@ fn write_text(
 
 fn glyph_id(weight: Weight, character: char) -> String {
     format!("{}{}", if weight == Weight::Bold { 'b' } else { 'r' }, u32::from(character))
-}
-
-fn hex(Colour([red, green, blue]): Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn escaped(text: &str) -> String {

@@ -58,7 +58,7 @@ pub enum Technique {
     WhatIf,
 }
 
-struct Entry {
+struct Row {
     technique: Technique,
     id: &'static str,
     grade: Grade,
@@ -67,40 +67,40 @@ struct Entry {
     find: fn(&Position, &mut Found<'_>),
 }
 
-const fn entry(
+const fn row(
     technique: Technique,
     id: &'static str,
     grade: Grade,
     weight: u32,
     find: fn(&Position, &mut Found<'_>),
-) -> Entry {
-    Entry { technique, id, grade, weight, find }
+) -> Row {
+    Row { technique, id, grade, weight, find }
 }
 
 /// In the order of [`Technique`].
 #[rustfmt::skip]
-static TECHNIQUES: [Entry; 15] = [
-    entry(Technique::LoneNeighbour, "lone-neighbour", Grade::Easy, 1, lone_neighbour::find),
-    entry(Technique::HiddenSingle, "hidden-single", Grade::Easy, 1, hidden_single::find),
-    entry(Technique::NakedSingle, "naked-single", Grade::Easy, 2, naked_single::find),
-    entry(Technique::UsedDomino, "used-domino", Grade::Easy, 2, used_domino::find),
-    entry(Technique::MissingPartners, "missing-partners", Grade::Easy, 3, missing_partners::find),
-    entry(Technique::OnlyPlace, "only-place", Grade::Medium, 6, only_place::find),
-    entry(Technique::LockedCandidates, "locked-candidates", Grade::Medium, 6, locked_candidates::find),
-    entry(Technique::NoPartner, "no-partner", Grade::Medium, 8, no_partner::find),
-    entry(Technique::Cut, "cut", Grade::Hard, 10, cut::find),
-    entry(Technique::Pair, "pair", Grade::Hard, 12, subsets::find::<2>),
-    entry(Technique::Overlap, "overlap", Grade::Hard, 14, overlap::find),
-    entry(Technique::ClaimedPartners, "claimed-partners", Grade::Hard, 16, claimed_partners::find),
-    entry(Technique::Triple, "triple", Grade::Expert, 20, subsets::find::<3>),
-    entry(Technique::Fish, "fish", Grade::Expert, 24, fish::find),
-    entry(Technique::WhatIf, "what-if", Grade::Expert, 40, what_if::find),
+static TECHNIQUES: [Row; 15] = [
+    row(Technique::LoneNeighbour, "lone-neighbour", Grade::Easy, 1, lone_neighbour::find),
+    row(Technique::HiddenSingle, "hidden-single", Grade::Easy, 1, hidden_single::find),
+    row(Technique::NakedSingle, "naked-single", Grade::Easy, 2, naked_single::find),
+    row(Technique::UsedDomino, "used-domino", Grade::Easy, 2, used_domino::find),
+    row(Technique::MissingPartners, "missing-partners", Grade::Easy, 3, missing_partners::find),
+    row(Technique::OnlyPlace, "only-place", Grade::Medium, 6, only_place::find),
+    row(Technique::LockedCandidates, "locked-candidates", Grade::Medium, 6, locked_candidates::find),
+    row(Technique::NoPartner, "no-partner", Grade::Medium, 8, no_partner::find),
+    row(Technique::Cut, "cut", Grade::Hard, 10, cut::find),
+    row(Technique::Pair, "pair", Grade::Hard, 12, subsets::find::<2>),
+    row(Technique::Overlap, "overlap", Grade::Hard, 14, overlap::find),
+    row(Technique::ClaimedPartners, "claimed-partners", Grade::Hard, 16, claimed_partners::find),
+    row(Technique::Triple, "triple", Grade::Expert, 20, subsets::find::<3>),
+    row(Technique::Fish, "fish", Grade::Expert, 24, fish::find),
+    row(Technique::WhatIf, "what-if", Grade::Expert, 40, what_if::find),
 ];
 
 impl Technique {
     /// Every technique, easiest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        TECHNIQUES.iter().map(|entry| entry.technique)
+        TECHNIQUES.iter().map(|row| row.technique)
     }
 
     /// A name for programs, such as `hidden-single`. It never changes.

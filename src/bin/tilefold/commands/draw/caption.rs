@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use tilefold::internal::cube_name;
 use tilefold::nets::{self, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +63,7 @@ pub fn title(entries: &[Identity]) -> String {
         count => format!("{count} nets"),
     };
     let by = if are_all(Kind::Tiling) { "tilings by " } else { "" };
-    let mut title = format!("{by}{nets} of the {}", ["square", "cube", "tesseract"][cube - 2]);
+    let mut title = format!("{by}{nets} of the {}", cube_name(cube));
     title[..1].make_ascii_uppercase();
     title
 }

@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use serde::Serialize;
+use tilefold::internal::{IdentityJson, symmetry, verdict};
 use tilefold::nets::{Canonical, Shape};
 
-use super::{Cells, ShapesOnly, cube_for};
+use super::ShapesOnly;
 use crate::batch::{self, Label, Report, Shapes};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
@@ -44,37 +45,18 @@ impl Identify {
 }
 
 fn text(number: u64, canonical: &Canonical, report: &mut Report) {
-    let (shape, cube) = (canonical.shape(), cube_for(canonical.shape()));
-    let verdict = match (shape.fold(), canonical.number()) {
-        (Ok(_), Some(net)) => format!("net {net} of {cube}"),
-        (Ok(_), None) => format!("a net of {cube}"),
-        (Err(reason), _) => format!("no net of {cube} ({reason})"),
-    };
-    let (order, hand) =
-        (canonical.symmetry_order(), if canonical.is_chiral() { "chiral" } else { "achiral" });
-    writeln!(report, "Shape {number}: {verdict}, symmetry order {order}, {hand}, cells {shape}");
+    let shape = canonical.shape();
+    let reason = shape.fold().err().map(|reason| format!(" ({reason})")).unwrap_or_default();
+    let (verdict, symmetry) = (verdict(shape, canonical.number()), symmetry(canonical));
+    writeln!(report, "Shape {number}: {verdict}{reason}, {symmetry}, cells {shape}");
 }
 
 fn json(number: u64, canonical: &Canonical, report: &mut Report) {
     #[derive(Serialize)]
-    struct Json<'a> {
-        is_net: bool,
-        net: Option<usize>,
-        cells: Cells<'a>,
-        symmetry_order: u64,
-        chiral: bool,
+    struct Json {
+        #[serde(flatten)]
+        identity: IdentityJson,
         shape: u64,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reason: Option<String>,
     }
-    let reason = canonical.shape().fold().err().map(|reason| reason.to_string());
-    report.json(&Json {
-        is_net: reason.is_none(),
-        net: canonical.number(),
-        cells: Cells(canonical.shape()),
-        symmetry_order: canonical.symmetry_order(),
-        chiral: canonical.is_chiral(),
-        shape: number,
-        reason,
-    });
+    report.json(&Json { identity: IdentityJson::new(canonical), shape: number });
 }

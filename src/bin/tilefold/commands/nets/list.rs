@@ -6,7 +6,6 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use tilefold::nets::{self, Part, Shape};
 
-use super::Cells;
 use crate::batch::{self, Report};
 use crate::options::Shard;
 use crate::output::console::{Console, Stop};
@@ -104,7 +103,7 @@ impl Format {
         #[derive(Serialize)]
         struct Json<'a> {
             net: Option<usize>,
-            cells: Cells<'a>,
+            cells: Vec<&'a [i32]>,
         }
         match self {
             Self::Coords => writeln!(report, "{net}"),
@@ -114,7 +113,7 @@ impl Format {
             Self::Json => {
                 let has_number = net.dimension() < nets::MOST_NUMBERED;
                 let number = has_number.then(|| net.canonical().ok()?.number()).flatten();
-                report.json(&Json { net: number, cells: Cells(net) });
+                report.json(&Json { net: number, cells: net.cells().collect() });
             }
         }
     }

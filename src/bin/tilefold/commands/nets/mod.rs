@@ -10,7 +10,6 @@ mod verify;
 use std::num::NonZeroUsize;
 
 use clap::{Args, Subcommand};
-use serde::{Serialize, Serializer};
 use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 
@@ -64,24 +63,5 @@ impl<F: Fn(Label<'_>, &Shape, &mut Report) + Send + Sync + 'static> Answer for S
 
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
         self.0(label, shape, report);
-    }
-}
-
-/// A shape as the `cells` of a JSON object.
-struct Cells<'a>(&'a Shape);
-
-impl Serialize for Cells<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.cells())
-    }
-}
-
-/// The cube that the shape would fold into.
-fn cube_for(shape: &Shape) -> String {
-    match shape.dimension() + 1 {
-        2 => "the square".into(),
-        3 => "the cube".into(),
-        4 => "the tesseract".into(),
-        dimension => format!("the {dimension}-cube"),
     }
 }

@@ -1,0 +1,11 @@
+//! What the page shows beyond the JSON forms that it shares with the command.
+
+mod open;
+mod play;
+mod shape;
+mod stage;
+
+pub use self::open::Opened;
+pub use self::play::{Givens, HintOnBoard, Review};
+pub use self::shape::{ShownShape, tiling};
+pub use self::stage::Patch;

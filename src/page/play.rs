@@ -1,0 +1,89 @@
+//! Su-domino-ku. Cells, edges, dominoes and moves go by their names.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::sudominoku::logic::json::{EvidenceJson, HintJson};
+use crate::sudominoku::logic::{Ending, Evidence, Hint, Move, Technique};
+use crate::sudominoku::{Puzzle, Unit};
+use crate::text::json::names;
+
+/// A puzzle's own digits and joins, and what the names in its hints stand for.
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct Givens {
+    /// In the line format.
+    puzzle: String,
+    singles: Vec<String>,
+    moves: Vec<String>,
+    /// Each with its cells.
+    units: BTreeMap<String, Vec<String>>,
+    /// Each id with its words.
+    techniques: BTreeMap<&'static str, String>,
+    endings: BTreeMap<&'static str, String>,
+}
+
+impl Givens {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        use Ending::*;
+        let digits = puzzle.givens().map(|(digit, cell)| Move::Write(cell, digit));
+        let joins = puzzle.placements().iter().map(|placement| Move::Join(placement.edge()));
+        let endings = [Solved, SeveralLayouts, Stalled, SeveralGrids, Unsolvable];
+        Self {
+            puzzle: puzzle.to_line(),
+            singles: names(puzzle.singles()),
+            moves: names(digits.chain(joins)),
+            units: Unit::all().map(|unit| (unit.to_string(), names(unit.cells()))).collect(),
+            techniques: Technique::all().map(|known| (known.id(), known.to_string())).collect(),
+            endings: endings.map(|ending| (ending.id(), ending.to_string())).into(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct Review {
+    /// The dominoes on the board.
+    used: Vec<String>,
+    clashes: Vec<Clash>,
+    is_solved: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Clash {
+    text: String,
+    evidence: EvidenceJson,
+}
+
+impl Review {
+    pub fn new(puzzle: &Puzzle, progress: &[Move]) -> Self {
+        let review = puzzle.review(progress);
+        let clashes = review.clashes.iter().map(|clash| Clash {
+            text: clash.to_string(),
+            evidence: EvidenceJson::new(&clash.evidence()),
+        });
+        Self {
+            used: names(review.placements.iter().map(|placement| placement.domino())),
+            clashes: clashes.collect(),
+            is_solved: review.is_solved,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct HintOnBoard {
+    #[serde(flatten)]
+    hint: HintJson,
+    /// The part of the board that `where` names.
+    area: EvidenceJson,
+}
+
+impl HintOnBoard {
+    pub fn new(hint: &Hint) -> Self {
+        let area = if let Hint::Next(next) = hint { next.area() } else { Evidence::default() };
+        Self { hint: HintJson::new(hint), area: EvidenceJson::new(&area) }
+    }
+}

@@ -1,0 +1,115 @@
+//! What there is to say of a shape.
+
+use std::error::Error;
+
+use serde::Serialize;
+
+use super::stage::Stage;
+use crate::draw::colour::Colour;
+use crate::draw::motion::STEPS;
+use crate::nets::english::{cube_name, symmetry, verdict};
+use crate::nets::json::{FoldingJson, IdentityJson, cells, signed};
+use crate::nets::tiling::{Isometries, Tiling, find};
+use crate::nets::{self, Facet, Shape};
+use crate::text::plural::counted;
+
+/// The contest's largest box, full. More would make a link too long, and the picture too slow.
+const MOST_CELLS: usize = 512;
+
+pub fn check_size(shape: &Shape) -> Result<(), String> {
+    match shape.cells().len() {
+        0 => Err("this shape has no cells".into()),
+        1..=MOST_CELLS => Ok(()),
+        count => Err(format!("this shape has {count} cells, and the page takes {MOST_CELLS}")),
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct ShownShape {
+    cells: Vec<Vec<i32>>,
+    /// Whether it has as many cells as the page takes.
+    is_full: bool,
+    is_net: bool,
+    identity: Option<IdentityJson>,
+    /// Only for a shape that is drawn.
+    folding: Option<FoldingJson>,
+    /// The name of the cube that it might fold into, and its facets.
+    cube: String,
+    facets: Vec<Swatch>,
+    verdict: String,
+    /// A net's symmetry, or why this is none.
+    remarks: Vec<String>,
+    stage: Option<Stage>,
+    /// Why there is no stage.
+    undrawable: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Swatch {
+    /// As a folding has it.
+    facet: i32,
+    name: String,
+    colour: String,
+}
+
+impl ShownShape {
+    pub fn new(shape: &Shape) -> Result<Self, String> {
+        check_size(shape)?;
+        Ok(Self::folded_for(shape, STEPS))
+    }
+
+    /// The net that a link names.
+    pub fn net(cube: &str, number: &str) -> Result<Self, String> {
+        let nets = numbered(cube)?;
+        let net = number.parse::<usize>().ok().and_then(|number| nets.get(number.checked_sub(1)?));
+        Self::new(net.ok_or(format!("these nets have numbers from 1 to {}", nets.len()))?)
+    }
+
+    /// All the nets of a cube, lying flat.
+    pub fn nets(cube: &str) -> Result<Vec<Self>, String> {
+        Ok(numbered(cube)?.iter().map(|net| Self::folded_for(net, 0)).collect())
+    }
+
+    fn folded_for(shape: &Shape, steps: usize) -> Self {
+        let (cube, canonical) = (shape.dimension() + 1, shape.canonical().ok());
+        let folding = shape.fold_with_clashes().ok().filter(|_| cube <= 4);
+        let bare = folding.as_ref().map_or(0, |folding| folding.bare().len());
+        let mut remarks = match shape.fold() {
+            Ok(_) => canonical.iter().map(symmetry).collect(),
+            Err(reason) => vec![reason.to_string()],
+        };
+        remarks.extend((bare > 0).then(|| format!("that leaves {} bare", counted(bare, "facet"))));
+        let facets = (0..cube).flat_map(|axis| [false, true].map(|end| Facet::new(axis, end)));
+        let swatch = |facet| Swatch {
+            facet: signed(facet),
+            name: facet.to_string(),
+            colour: Colour::of_facet(facet).to_string(),
+        };
+        let stage = Stage::new(shape, steps);
+        Self {
+            cells: cells(shape),
+            is_full: shape.cells().len() == MOST_CELLS,
+            is_net: shape.fold().is_ok(),
+            identity: canonical.as_ref().map(IdentityJson::new),
+            folding: folding.as_ref().map(FoldingJson::new),
+            cube: cube_name(cube),
+            facets: facets.map(swatch).collect(),
+            verdict: verdict(shape, canonical.and_then(|canonical| canonical.number())),
+            remarks,
+            undrawable: stage.as_ref().err().cloned(),
+            stage: stage.ok(),
+        }
+    }
+}
+
+fn numbered(cube: &str) -> Result<&'static [Shape], &'static str> {
+    let cube = cube.parse().ok().filter(|cube| matches!(cube, 3 | 4));
+    cube.and_then(nets::numbered).ok_or("the page has the nets of dim 3 and 4")
+}
+
+/// It tiles the canonical cells, so a net has one tiling however it is turned.
+pub fn tiling(shape: &Shape) -> Result<Tiling, Box<dyn Error>> {
+    Ok(find(shape.canonical()?.shape(), Isometries::Turns).ok_or("no tiling was found")?)
+}

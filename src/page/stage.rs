@@ -1,0 +1,176 @@
+//! Shapes and tilings as `draw` sees them, for the page to paint.
+
+use serde::Serialize;
+
+use crate::draw::DrawError;
+use crate::draw::camera::{ABOVE, ROUND, Turn, clearest_turn};
+use crate::draw::colour::Colour;
+use crate::draw::cubes::{Cube, bounds, cubes, upright};
+use crate::draw::motion::{Eye, Motion};
+use crate::draw::patch::{GOLD, patch};
+use crate::nets::json::signed;
+use crate::nets::tiling::Tiling;
+use crate::nets::{Facet, Shape};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct Stage {
+    camera: Camera,
+    /// For each cell.
+    colours: Vec<String>,
+    /// The cell that holds still while the others fold.
+    still: usize,
+    /// At even steps from flat to folded, to blend between. What does not fold has one.
+    frames: Vec<Frame>,
+    /// Where a cell would lie on each bare facet.
+    bare: Vec<(i32, Pose)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Camera {
+    /// Where right, up and near point once the shape is turned to show its cells.
+    turn: [Cube; 3],
+    /// How far the eye then is to the right, and how high, in radians.
+    yaw: f64,
+    pitch: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Frame {
+    poses: Vec<Pose>,
+    /// What the eye in the fourth dimension looks at, and from how far.
+    middle: Vec<f64>,
+    distance: f64,
+}
+
+/// In the dimension of the cube that the cell folds into.
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Pose {
+    centre: Vec<f64>,
+    axes: Vec<Vec<f64>>,
+}
+
+impl Stage {
+    /// With the first `steps` of its fold.
+    pub fn new(shape: &Shape, steps: usize) -> Result<Self, String> {
+        let cubes = cubes(shape).map_err(|cause| cause.to_string())?;
+        if shape.dimension() == 1 {
+            return Err("it has only one dimension".into());
+        }
+        let (Some(motion), Ok(named)) = (Motion::new(shape), shape.fold_with_clashes()) else {
+            return Ok(Self::at_rest(shape, &cubes));
+        };
+        let frame = |step| {
+            let (poses, Eye { middle, distance }) = motion.frame(step);
+            let mut placed: Vec<_> = motion.cells.iter().zip(poses).collect();
+            placed.sort_by_key(|((place, _), _)| *place);
+            let poses = placed.iter().map(|(_, pose)| Pose {
+                centre: pose.centre().to_vec(),
+                axes: pose.axes().map(<[f64]>::to_vec).collect(),
+            });
+            Frame { poses: poses.collect(), middle, distance }
+        };
+        let (still, frames) = (motion.cells[0].0, (0..=steps).map(frame).collect::<Vec<_>>());
+        // The two foldings name the facets differently, but agree on the cell that lies opposite.
+        let by_opposite = |mut bare: Vec<Facet>, landings: Vec<Facet>| {
+            bare.sort_by_key(|&facet| landings.iter().position(|&landing| landing == -facet));
+            bare
+        };
+        let names = by_opposite(named.bare(), motion.cells.iter().map(|cell| cell.1).collect());
+        let places = by_opposite(motion.folding.bare(), motion.folding.facets().to_vec());
+        let bare = (names.into_iter().zip(places))
+            .map(|(name, facet)| (signed(name), Pose::on(facet, &frames[0].poses[still])));
+        let upright: Vec<_> = cubes.into_iter().map(upright).collect();
+        Ok(Self {
+            camera: Camera::new(if shape.dimension() == 3 {
+                clearest_turn(&upright)
+            } else {
+                Turn::NONE
+            }),
+            colours: named
+                .facets()
+                .iter()
+                .map(|&facet| Colour::of_facet(facet).to_string())
+                .collect(),
+            bare: bare.collect(),
+            still,
+            frames,
+        })
+    }
+
+    fn at_rest(shape: &Shape, cubes: &[Cube]) -> Self {
+        let flat = |cell: &[i32]| cell.iter().map(|&at| f64::from(at)).chain([0.0]).collect();
+        let poses: Vec<_> =
+            shape.cells().map(|cell| Pose::facing(shape.dimension(), flat(cell))).collect();
+        let centres: Vec<_> = poses.iter().map(|pose| &pose.centre[..]).collect();
+        let [_, farthest] = bounds(cubes.iter().copied());
+        let Eye { middle, distance } = Eye::new(&centres, farthest.iter().sum::<i32>().into(), 0.0);
+        Self {
+            camera: Camera::new(Turn::NONE),
+            colours: vec![Colour::PLAIN.to_string(); cubes.len()],
+            still: 0,
+            frames: vec![Frame { poses, middle, distance }],
+            bare: Vec::new(),
+        }
+    }
+}
+
+impl Camera {
+    fn new(turn: Turn) -> Self {
+        let turn = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|axis| turn.of(axis));
+        Self { turn, yaw: ROUND[0].asin(), pitch: ABOVE[0].asin() }
+    }
+}
+
+impl Pose {
+    /// Along every axis but one.
+    fn facing(normal: usize, centre: Vec<f64>) -> Self {
+        let unit = |axis| (0..centre.len()).map(|other| f64::from(other == axis)).collect();
+        Self { axes: (0..centre.len()).filter(|&axis| axis != normal).map(unit).collect(), centre }
+    }
+
+    /// On a facet of the cube that stands on the cell that holds `still`.
+    fn on(facet: Facet, still: &Self) -> Self {
+        let mut centre = still.centre.clone();
+        centre[still.axes.len()] += 0.5;
+        centre[facet.axis()] += if facet.is_positive() { 0.5 } else { -0.5 };
+        Self::facing(facet.axis(), centre)
+    }
+}
+
+/// The copies that a picture or a model of the tiling has.
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct Patch {
+    camera: Camera,
+    /// How many copies repeat together.
+    period: usize,
+    pieces: Vec<Piece>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct Piece {
+    cells: Vec<Vec<i32>>,
+    colour: String,
+    is_gold: bool,
+}
+
+impl Patch {
+    pub fn new(tiling: &Tiling) -> Result<Self, DrawError> {
+        let cell = |cube: &Cube| cube[..tiling.lattice().len()].to_vec();
+        let pieces = patch(tiling)?.into_iter().map(|piece| Piece {
+            cells: piece.cubes.iter().map(cell).collect(),
+            colour: piece.colour.to_string(),
+            is_gold: piece.colour == Colour::hex(GOLD),
+        });
+        Ok(Self {
+            camera: Camera::new(Turn::NONE),
+            period: tiling.copies().len(),
+            pieces: pieces.collect(),
+        })
+    }
+}

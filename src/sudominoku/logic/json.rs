@@ -1,0 +1,119 @@
+//! The one JSON form of each result of reasoning. `docs/making.md` has the keys, which are released.
+
+use serde::Serialize;
+
+use super::{Deduction, Evidence, Explanation, Grading, Hint};
+use crate::text::json::names;
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct HintJson {
+    hint: &'static str,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    r#where: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    idea: Option<String>,
+    text: String,
+    /// The wrong move, or the moves to make.
+    moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<StepJson>,
+}
+
+impl HintJson {
+    pub fn new(hint: &Hint) -> Self {
+        let mut json = Self { hint: hint.id(), text: hint.to_string(), ..Self::default() };
+        match hint {
+            Hint::Mistake(mistake) => json.moves = names([mistake.wrong_move()]),
+            Hint::Reveal(made) => json.moves = names([made]),
+            Hint::Next(next) => {
+                (json.r#where, json.idea) = (Some(next.where_to_look()), Some(next.idea()));
+                json.moves = names(next.moves());
+                json.steps = next.steps().iter().map(StepJson::new).collect();
+            }
+            Hint::Solved | Hint::SeveralGrids | Hint::Unsolvable => {}
+        }
+        json
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct ExplanationJson {
+    ending: &'static str,
+    steps: Vec<StepJson>,
+}
+
+impl ExplanationJson {
+    pub fn new(Explanation { steps, ending }: &Explanation) -> Self {
+        Self { ending: ending.id(), steps: steps.iter().map(StepJson::new).collect() }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+struct StepJson {
+    technique: &'static str,
+    text: String,
+    effects: Vec<String>,
+    evidence: EvidenceJson,
+}
+
+impl StepJson {
+    fn new(step: &Deduction) -> Self {
+        Self {
+            technique: step.technique().id(),
+            text: step.to_string(),
+            effects: names(step.effects()),
+            evidence: EvidenceJson::new(&step.evidence()),
+        }
+    }
+}
+
+/// Cells are named `A1`, edges `A1-B1`, dominoes `1-6` and units `row A`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct EvidenceJson {
+    cells: Vec<String>,
+    edges: Vec<String>,
+    dominoes: Vec<String>,
+    units: Vec<String>,
+}
+
+impl EvidenceJson {
+    pub fn new(Evidence { cells, edges, dominoes, units }: &Evidence) -> Self {
+        Self {
+            cells: names(cells),
+            edges: names(edges),
+            dominoes: names(dominoes),
+            units: names(units),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct GradingJson {
+    grade: String,
+    score: Option<f64>,
+    several_layouts: bool,
+    techniques: Vec<RoundsJson>,
+}
+
+#[derive(Serialize)]
+struct RoundsJson {
+    technique: &'static str,
+    rounds: u32,
+}
+
+impl GradingJson {
+    pub fn new(grading: &Grading) -> Self {
+        let techniques = (grading.techniques())
+            .map(|(technique, rounds)| RoundsJson { technique: technique.id(), rounds });
+        Self {
+            grade: grading.grade().to_string(),
+            score: grading.score(),
+            several_layouts: grading.has_several_layouts(),
+            techniques: techniques.collect(),
+        }
+    }
+}
