@@ -53,11 +53,17 @@ mod text;
 /// What only our own command, page and fuzz targets need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    use crate::input::Reader;
     pub use crate::nets::english::{cube_name, symmetry, verdict};
     pub use crate::nets::json::{ExplainedShapeJson, IdentityJson};
     pub use crate::sudominoku::format::json::{PuzzleJson, SolutionJson};
     pub use crate::sudominoku::logic::json::{ExplanationJson, GradingJson, HintJson};
     pub use crate::text::plural::counted;
+
+    /// The reader, but taking every JSON object for a certificate, so that a missing key is named.
+    pub fn for_certificates<R: std::io::Read>(reader: Reader<R>) -> Reader<R> {
+        reader.certificates()
+    }
 
     pub mod contest {
         pub use crate::contest::*;

@@ -29,8 +29,13 @@ fuzz_target!(|bytes: &[u8]| {
 fn check_formats(shape: &Shape) {
     let list = shape.to_string();
     let unenclosed = list[1..list.len() - 1].replace('[', "(").replace(']', ")");
-    for text in [list, unenclosed, shape.to_json()] {
-        assert_eq!(only_entry(&text), Entry::Shape(shape.clone()), "{text}");
+    assert_eq!(list.parse::<Shape>().ok().as_ref(), Some(shape));
+    assert_eq!(only_entry(&shape.to_json()), Entry::Shape(shape.clone()));
+    // With more dimensions than cells, the reader may doubt that it is a shape.
+    if shape.dimension() <= 3 || shape.cells().len() > shape.dimension() {
+        for text in [list, unenclosed] {
+            assert_eq!(only_entry(&text), Entry::Shape(shape.clone()), "{text}");
+        }
     }
     let cells = at_origin(shape);
     let fits_layers = shape.dimension() == 3 && cells.iter().flatten().all(|&x| x < 64);

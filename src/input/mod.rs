@@ -20,21 +20,27 @@
 //! ```
 
 mod detect;
+mod label;
+pub(crate) mod link;
+mod lists;
 mod notation;
 mod parse;
+mod signs;
 
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use serde_json::{Map, Value};
-
-use self::detect::{Ahead, detect};
+use self::detect::{Ahead, Context, detect};
+use self::lists::Lists;
+use crate::nets::Shape;
+use crate::nets::format::coords::{self, List};
+use crate::nets::format::{self as shapes, lines, table};
 use crate::nets::tiling::{self, Certificate};
-use crate::nets::{self, Shape};
-use crate::sudominoku::{Puzzle, format};
+use crate::sudominoku::{Puzzle, format as puzzles};
+use crate::text::json::Object;
 pub use crate::text::{Diagnostic, Place, ReadError};
-use crate::text::{Lexer, quoted};
+use crate::text::{Lexer, closing, quoted};
 
 /// One of the two problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +61,7 @@ pub enum Entry {
     Shape(Shape),
     /// A polycube with a tiling by it, as `nets tile` prints them, not yet checked.
     Certificate(Box<Certificate>),
-    /// Text that was skipped: a title, or whatever follows the final `0`.
+    /// Text that was skipped: a title, a label, or whatever follows the final `0`.
     Note(Diagnostic),
 }
 
@@ -67,15 +73,34 @@ pub struct Reader<R> {
     lexer: Lexer<R>,
     problem: Option<Problem>,
     interactive: bool,
+    wanted: Wanted,
     line: u64,
+    lists: Lists,
+    /// What was passed since the last entry.
+    passed: Passed,
     progress: Progress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the caller knows of the text, beyond its problem.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Anything,
+    /// A shape in brackets is meant as it is written, however odd.
+    ExactShape,
+    Certificates,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Passed {
+    Nothing,
+    Label,
+    ListStart,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Progress {
     NothingYet,
     Reading,
-    InJsonList,
     Ended,
 }
 
@@ -86,7 +111,10 @@ impl<R: Read> Reader<R> {
             lexer: Lexer::new(source),
             problem: None,
             interactive: false,
+            wanted: Wanted::Anything,
             line: 1,
+            lists: Lists::default(),
+            passed: Passed::Nothing,
             progress: Progress::NothingYet,
         }
     }
@@ -110,102 +138,160 @@ impl<R: Read> Reader<R> {
         self.line
     }
 
-    fn read_entry(&mut self) -> Result<Option<Entry>, ReadError> {
-        let lexer = &mut self.lexer;
-        if !advance_past_rules(lexer)? {
-            return match self.progress {
-                Progress::NothingYet => {
-                    Err(parse::malformed("the input has no puzzle and no shape"))
-                }
-                _ => Ok(None),
-            };
-        }
-        self.line = lexer.line();
-        let entry = match detect(lexer, self.problem, self.interactive)? {
-            Ahead::Title => {
-                lexer.take_line()?;
-                return Ok(Some(Entry::Note(
-                    lexer.note(format!("skipped the title {}", quoted(lexer.token()))),
-                )));
-            }
-            Ahead::End => {
-                self.progress = Progress::Ended;
-                let has_more = !self.interactive && advance_past_rules(lexer)?;
-                let note = format!(
-                    "skipped everything from here on: the 0 on line {} ends the input; if files were joined, keep only the last one's 0",
-                    self.line
-                );
-                return Ok(has_more.then(|| Entry::Note(lexer.note(note))));
-            }
-            Ahead::Board => Entry::Puzzle(format::board::read(lexer)?),
-            Ahead::Puzzle => Entry::Puzzle(format::contest::read(lexer)?),
-            Ahead::Line => Entry::Puzzle(format::line::read(lexer)?),
-            Ahead::Json => lexer.read_object(|object| from_json(object, self.problem))?,
-            Ahead::JsonList => {
-                lexer.take_bracket();
-                self.progress = Progress::InJsonList;
-                return self.read_listed();
-            }
-            Ahead::Shape => Entry::Shape(nets::format::contest::read(lexer)?),
-            Ahead::Coords => Entry::Shape(nets::format::coords::read(lexer)?),
-        };
-        self.progress = Progress::Reading;
-        Ok(Some(entry))
+    pub(crate) fn certificates(self) -> Self {
+        Self { wanted: Wanted::Certificates, ..self }
     }
 
-    /// The next object of a JSON list, or else the entry after the list.
-    fn read_listed(&mut self) -> Result<Option<Entry>, ReadError> {
-        let lexer = &mut self.lexer;
-        lexer.require(|| "the `]` that closes this JSON list".into())?;
-        match lexer.bytes() {
-            [b'{', ..] => {
-                self.line = lexer.line();
-                lexer.read_object(|object| from_json(object, self.problem)).map(Some)
-            }
-            [b']', ..] => {
-                lexer.take_bracket();
-                self.progress = Progress::Reading;
-                self.read_entry()
-            }
-            _ => Err(lexer.unexpected("an object, or the `]` that closes this JSON list")),
+    fn read_entry(&mut self) -> Result<Option<Entry>, ReadError> {
+        while self.advance()? {
+            self.line = self.lexer.line();
+            let passed = std::mem::replace(&mut self.passed, Passed::Nothing);
+            let context = Context {
+                problem: self.problem,
+                is_interactive: self.interactive,
+                in_list: self.lists.innermost().is_some(),
+                after_label: passed == Passed::Label,
+            };
+            let lexer = &mut self.lexer;
+            let entry = match detect(lexer, context)? {
+                Ahead::Address => continue,
+                Ahead::End => return self.end(),
+                Ahead::Title => {
+                    lexer.take_line()?;
+                    if context.in_list {
+                        self.pass_brackets()?;
+                    }
+                    return Ok(Some(self.skipped("title")));
+                }
+                Ahead::Label(length) => {
+                    lexer.resize(length);
+                    self.passed = Passed::Label;
+                    return self.pass_brackets().map(|()| Some(self.skipped("label")));
+                }
+                bracket @ (Ahead::ListStart | Ahead::ListEnd) => {
+                    lexer.resize(1);
+                    if let Ahead::ListStart = bracket {
+                        self.passed = Passed::ListStart;
+                    }
+                    self.pass_brackets()?;
+                    continue;
+                }
+                Ahead::Link => link::read(lexer.token()).map_err(|cause| lexer.error(cause))?,
+                Ahead::Json => {
+                    lexer.read_object(|object| from_json(object, self.problem, self.wanted))?
+                }
+                Ahead::Board => Entry::Puzzle(puzzles::board::read(lexer)?),
+                Ahead::Puzzle => Entry::Puzzle(puzzles::contest::read(lexer)?),
+                Ahead::Line => Entry::Puzzle(puzzles::line::read(lexer)?),
+                Ahead::Shape => Entry::Shape(shapes::contest::read(lexer)?),
+                Ahead::Table(axes) => {
+                    Entry::Shape(table::read(lexer, &axes, signs::starts_contest)?)
+                }
+                Ahead::Coords => Entry::Shape(self.read_coords(passed)?),
+            };
+            self.progress = Progress::Reading;
+            return match (self.problem, &entry) {
+                (Some(Problem::Sudominoku), Entry::Shape(_)) => {
+                    Err(self.lexer.error("expected a puzzle, but this is a shape"))
+                }
+                (Some(Problem::Hypercube), Entry::Puzzle(_)) => {
+                    Err(self.lexer.error("expected a shape, but this is a puzzle"))
+                }
+                _ => Ok(Some(entry)),
+            };
         }
+        match self.progress {
+            Progress::NothingYet => Err(parse::malformed("the input has no puzzle and no shape")),
+            _ => Ok(None),
+        }
+    }
+
+    /// Moves to what comes after an entry, past any rules.
+    fn advance(&mut self) -> Result<bool, ReadError> {
+        if let Some(bracket) = self.lists.innermost() {
+            return self
+                .lexer
+                .require(|| format!("the `{bracket}` that closes this list"))
+                .map(|()| true);
+        }
+        while self.lexer.advance_or_comment(link::is_link)? {
+            if !self.lexer.is_rule() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn pass_brackets(&mut self) -> Result<(), ReadError> {
+        self.lists.pass(self.lexer.token()).map_err(|cause| self.lexer.error(cause))
+    }
+
+    fn skipped(&mut self, what: &str) -> Entry {
+        Entry::Note(self.lexer.note(format!("skipped the {what} {}", quoted(self.lexer.token()))))
+    }
+
+    fn end(&mut self) -> Result<Option<Entry>, ReadError> {
+        self.progress = Progress::Ended;
+        let has_more = !self.interactive && self.advance()?;
+        let note = format!(
+            "skipped everything from here on: the 0 on line {} ends the input; if files were joined, keep only the last one's 0",
+            self.line
+        );
+        Ok(has_more.then(|| Entry::Note(self.lexer.note(note))))
+    }
+
+    fn read_coords(&mut self, passed: Passed) -> Result<Shape, ReadError> {
+        let (lexer, list) = (&mut self.lexer, self.lists.innermost());
+        let could_be_layer = passed == Passed::ListStart && list == closing(lexer.first());
+        let cells = match coords::read(lexer, list.is_some())? {
+            List::Enclosed(cells) => cells,
+            List::Line(line) => {
+                return lines::read(lexer, line, self.progress == Progress::NothingYet);
+            }
+        };
+        let shape = || {
+            if could_be_layer {
+                cells.check_no_layer()?;
+            }
+            if self.wanted != Wanted::ExactShape {
+                cells.check_meaning()?;
+            }
+            if list.is_some() || passed == Passed::Label {
+                cells.check_several()?;
+            }
+            cells.shape()
+        };
+        shape().map_err(|cause| lexer.error(cause))
     }
 }
 
 /// An object is told apart by its keys.
-fn from_json(object: &Map<String, Value>, problem: Option<Problem>) -> Result<Entry, String> {
-    let has = |key| object.contains_key(key);
+fn from_json(object: &Object, problem: Option<Problem>, wanted: Wanted) -> Result<Entry, String> {
+    let has = |key| object.get(key).is_some();
     match problem {
         None if has("singles") || has("placements") => {
-            format::json::read(object).map(Entry::Puzzle)
+            puzzles::json::read(object).map(Entry::Puzzle)
         }
         None if !has("cells") => {
-            Err(r#"a puzzle in JSON needs a list "singles", and a shape a list "cells""#.into())
+            Err(object
+                .lacks(r#"a puzzle in JSON needs a list "singles", and a shape a list "cells""#))
         }
-        Some(Problem::Sudominoku) => format::json::read(object).map(Entry::Puzzle),
-        _ if has("copies") => tiling::read(object).map(|read| Entry::Certificate(Box::new(read))),
-        _ => nets::format::json::shape(object).map(Entry::Shape),
-    }
-}
-
-fn advance_past_rules(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
-    while lexer.advance()? {
-        if !lexer.is_rule() {
-            return Ok(true);
+        Some(Problem::Sudominoku) => puzzles::json::read(object).map(Entry::Puzzle),
+        _ if has("copies") || wanted == Wanted::Certificates => {
+            tiling::read(object).map(|read| Entry::Certificate(Box::new(read)))
         }
+        _ => shapes::json::shape(object).map(Entry::Shape),
     }
-    Ok(false)
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = match self.progress {
-            Progress::NothingYet | Progress::Reading => self.read_entry(),
-            Progress::InJsonList => self.read_listed(),
-            Progress::Ended => return None,
-        };
+        if self.progress == Progress::Ended {
+            return None;
+        }
+        let entry = self.read_entry();
         if !matches!(entry, Ok(Some(_))) {
             self.progress = Progress::Ended;
         }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Diagnostic, Entry, Problem, ReadError, Reader};
+use super::{Diagnostic, Entry, Problem, ReadError, Reader, Wanted};
 use crate::nets::Shape;
 use crate::sudominoku::Puzzle;
 
@@ -37,9 +37,8 @@ fn only<T>(
     name: &str,
     pick: impl Fn(Entry) -> Option<T>,
 ) -> Result<T, ReadError> {
-    let mut found = Reader::new(text.as_bytes())
-        .problem(problem)
-        .filter_map(|entry| entry.map(&pick).transpose());
+    let reader = Reader { wanted: Wanted::ExactShape, ..Reader::new(text.as_bytes()) };
+    let mut found = reader.problem(problem).filter_map(|entry| entry.map(&pick).transpose());
     match (found.next().transpose()?, found.next().transpose()?) {
         (Some(one), None) => Ok(one),
         (Some(_), Some(_)) => Err(malformed(&format!("the input has more than one {name}"))),

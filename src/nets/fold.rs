@@ -177,6 +177,7 @@ impl Folding {
 }
 
 /// The side of one cell that another lies against, if they share a face.
+#[inline]
 fn side_towards(from: &[i32], to: &[i32]) -> Option<Facet> {
     let axis = from.iter().zip(to).position(|(a, b)| a != b)?;
     let touches = from[axis].abs_diff(to[axis]) == 1 && from[axis + 1..].iter().eq(&to[axis + 1..]);

@@ -7,10 +7,11 @@ use serde::Serialize;
 use super::stage::Stage;
 use crate::draw::colour::Colour;
 use crate::draw::motion::STEPS;
+use crate::input::link::{numbered_net, numbered_nets};
 use crate::nets::english::{cube_name, symmetry, verdict};
 use crate::nets::json::{FoldingJson, IdentityJson, cells, signed};
 use crate::nets::tiling::{Isometries, Tiling, find};
-use crate::nets::{self, Facet, Shape};
+use crate::nets::{Facet, Shape};
 use crate::text::plural::counted;
 
 /// The contest's largest box, full. More would make a link too long, and the picture too slow.
@@ -62,14 +63,12 @@ impl ShownShape {
 
     /// The net that a link names.
     pub fn net(cube: &str, number: &str) -> Result<Self, String> {
-        let nets = numbered(cube)?;
-        let net = number.parse::<usize>().ok().and_then(|number| nets.get(number.checked_sub(1)?));
-        Self::new(net.ok_or(format!("these nets have numbers from 1 to {}", nets.len()))?)
+        Self::new(numbered_net(cube, number)?)
     }
 
     /// All the nets of a cube, lying flat.
     pub fn nets(cube: &str) -> Result<Vec<Self>, String> {
-        Ok(numbered(cube)?.iter().map(|net| Self::folded_for(net, 0)).collect())
+        Ok(numbered_nets(cube)?.iter().map(|net| Self::folded_for(net, 0)).collect())
     }
 
     fn folded_for(shape: &Shape, steps: usize) -> Self {
@@ -102,11 +101,6 @@ impl ShownShape {
             stage: stage.ok(),
         }
     }
-}
-
-fn numbered(cube: &str) -> Result<&'static [Shape], &'static str> {
-    let cube = cube.parse().ok().filter(|cube| matches!(cube, 3 | 4));
-    cube.and_then(nets::numbered).ok_or("the page has the nets of dim 3 and 4")
 }
 
 /// It tiles the canonical cells, so a net has one tiling however it is turned.

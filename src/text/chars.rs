@@ -1,5 +1,8 @@
 //! What each character means to the reader.
 
+use std::borrow::Cow;
+
+#[inline]
 pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -10,12 +13,41 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 /// Whether the character only stands between tokens.
+#[inline]
 pub fn is_separator(c: char) -> bool {
     const CTRL_Z: char = '\u{1a}';
-    c.is_whitespace() || is_invisible(c) || matches!(c, ',' | ';' | '|' | '"' | CTRL_Z)
+    match c {
+        ' ' | '\t'..='\r' | ',' | ';' | '|' | '"' | '\'' | CTRL_Z => true,
+        '\0'..='\x7f' => false,
+        _ => c.is_whitespace() || is_invisible(c) || is_quote(c),
+    }
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '‘' | '’' | '“' | '”' | '„' | '«' | '»')
+}
+
+/// Whether the character is `-`, or what a word processor makes of it.
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// The bracket that closes this one, if it is one that opens.
+pub fn closing(bracket: char) -> Option<char> {
+    match bracket {
+        '[' => Some(']'),
+        '(' => Some(')'),
+        '{' => Some('}'),
+        _ => None,
+    }
+}
+
+pub fn is_closing(c: char) -> bool {
+    matches!(c, ']' | ')' | '}')
 }
 
 /// Whether no text would hold the character.
+#[inline]
 pub fn is_binary(c: char) -> bool {
     c.is_control() && !is_separator(c)
 }
@@ -25,9 +57,12 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// The letter as a capital, and as a Latin one if it is a Cyrillic look-alike.
-pub fn latin_capital(c: char) -> char {
+/// The character as our formats have it: a capital, Latin if it is a Cyrillic look-alike, and `-`
+/// for any dash.
+#[inline]
+pub fn plain(c: char) -> char {
     match c {
+        '\0'..='\x7f' => c.to_ascii_uppercase(),
         'А' | 'а' => 'A',
         'В' | 'в' => 'B',
         'С' | 'с' => 'C',
@@ -35,16 +70,28 @@ pub fn latin_capital(c: char) -> char {
         'Н' | 'н' => 'H',
         'І' | 'і' => 'I',
         'Х' | 'х' => 'X',
-        _ => c.to_ascii_uppercase(),
+        _ if is_dash(c) => '-',
+        _ => c,
     }
 }
 
-/// Whether a line has a word of three or more letters, not all `x`.
-pub fn is_title(line: &str) -> bool {
-    let is_word = |letters: &str| {
-        letters.chars().nth(2).is_some() && letters.chars().any(|c| latin_capital(c) != 'X')
+/// The text with three dots for each `…`, which a word processor makes of them.
+pub fn with_dots(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.replace('…', "...").into() }
+}
+
+/// Whether the text has letters that are neither a row of `x` nor part of a cell such as `B2`.
+pub fn has_word(text: &str) -> bool {
+    let is_word = |run: &str| {
+        let mut letters = run.chars().filter(|c| c.is_alphabetic());
+        // From U+0530 on are scripts that no cell is written in.
+        letters.clone().any(|c| plain(c) != 'X')
+            && (letters.clone().any(|c| c >= '\u{530}')
+                || letters.nth(1).is_some()
+                || !run.contains(char::is_numeric))
     };
-    line.split(|c: char| !c.is_alphabetic()).any(is_word) && !line.contains(is_binary)
+    let has_word = text.contains('№') || text.split(|c: char| !c.is_alphanumeric()).any(is_word);
+    has_word && !text.contains(is_binary)
 }
 
 /// A user's text for a message: in quotes, cut short, and with nothing that a terminal would obey.

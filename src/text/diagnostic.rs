@@ -17,6 +17,16 @@ pub enum ReadError {
     Malformed(Diagnostic),
 }
 
+impl ReadError {
+    /// With more said after the cause.
+    pub(crate) fn and(mut self, advice: &str) -> Self {
+        if let Self::Malformed(cause) = &mut self {
+            cause.message += advice;
+        }
+        self
+    }
+}
+
 /// A message about the input. It displays as `line 11, column 8: ` and the message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {

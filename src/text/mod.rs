@@ -7,6 +7,8 @@ pub mod json;
 mod lexer;
 pub mod plural;
 
-pub use chars::{is_title, latin_capital, quoted, tokens};
+pub use chars::{
+    closing, has_word, is_closing, is_dash, is_quote, plain, quoted, tokens, with_dots,
+};
 pub use diagnostic::{Diagnostic, Place, ReadError};
-pub use lexer::Lexer;
+pub use lexer::{LONGEST_LINE, Lexer};

@@ -9,6 +9,8 @@ mod draw;
 mod making;
 mod nets;
 #[cfg(unix)]
+mod output_files;
+#[cfg(unix)]
 mod released;
 mod solve;
 mod streams;
@@ -32,6 +34,9 @@ impl Output {
 }
 
 fn command(arguments: &[&str]) -> Command {
+    // If the tests were started with `&`, the command would inherit an ignored Ctrl-C.
+    static HEEDED: std::sync::Once = std::sync::Once::new();
+    HEEDED.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilefold"));
     command.args(arguments).current_dir(common::path(""));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -191,6 +191,16 @@ fn what_cannot_be_done_is_exit_2_with_the_cause() {
         ("solve --net 1 --dim 6", "", "--dim 2 to 5, not 6"),
         ("solve --net 1 file", "", "cannot be used with"),
         ("solve --dim 5", ROW, "the 4-cube, but --dim is 5"),
+        (
+            "nets verify",
+            r#"{"cells":[[0]],"tiles":[]}"#,
+            r#"list "copies"; the keys found: `cells`, `tiles`"#,
+        ),
+        (
+            "nets verify",
+            r#"{"cells":[[0]],"copies":[],"basis":[]}"#,
+            r#""lattice"; the keys found: `basis`"#,
+        ),
         ("convert --to contest", "[[0,0]]", "2-dimensional"),
         ("convert --to contest", "[[0,0,0],[64,0,0]]", "a side over 64"),
         ("convert --to coords", "1 1 1 .", "has no cell"),

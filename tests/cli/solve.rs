@@ -13,6 +13,17 @@ fn inputs(folder: &str) -> Vec<String> {
 }
 
 #[test]
+fn other_tools_notations_give_their_output_or_no_verdict_at_all() {
+    for (folder, may_be_refused) in [("read", false), ("either", true)] {
+        for stem in inputs(&format!("tests/inputs/notations-{folder}")) {
+            let output = run(&["solve", &format!("{stem}.in")], "");
+            let is_refused = may_be_refused && output.code == 2 && output.stdout.is_empty();
+            assert!(is_refused || output.stdout == common::read(&format!("{stem}.out")), "{stem}");
+        }
+    }
+}
+
+#[test]
 fn every_input_gives_its_output_on_any_number_of_threads() {
     for (folder, code) in
         [("examples", 0), ("corpus", 0), ("tests/inputs/same", 0), ("tests/inputs/unsolvable", 1)]

@@ -2,6 +2,7 @@
 
 mod accepted;
 mod notation;
+mod other_tools;
 mod refused;
 mod streaming;
 

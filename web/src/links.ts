@@ -20,7 +20,7 @@ export function placeOf(hash: string): Place {
   const tiling = keys.has("tiling");
   if (puzzle !== null) return { view: "play", puzzle };
   if (shape !== null) {
-    return { view: "fold", source: { text: `(${shape.replaceAll(";", ") (")})` }, tiling };
+    return { view: "fold", source: { text: `[(${shape.replaceAll(";", ") (")})]` }, tiling };
   }
   if (net !== null) return { view: "fold", source: { net, cube: keys.get("dim") ?? "4" }, tiling };
   if (keys.has("fold")) return placeOf(CUBE_CROSS);

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::nets::Shape;
-use crate::text::{Lexer, ReadError, latin_capital, quoted};
+use crate::text::{Lexer, ReadError, plain, quoted};
 
 const LONGEST_SIDE: usize = 64;
 
@@ -30,6 +30,16 @@ impl Shape {
 
 /// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
+    let line = lexer.line();
+    read_layers(lexer).map_err(|error| match lexer.has_comment_since(line) {
+        true => {
+            error.and("; if `#` stands for a cube, write `x` instead, since `#` starts a comment")
+        }
+        false => error,
+    })
+}
+
+fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
     let columns = side(lexer, "m, the length of a row")?;
     let rows = next_side(lexer, "n, the number of rows in a layer")?;
     let layers = next_side(lexer, "k, the number of layers")?;
@@ -40,9 +50,10 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
             lexer.require(name)?;
             let mut length = 0;
             for c in lexer.token().chars() {
-                match latin_capital(c) {
+                match plain(c) {
                     'X' => coordinates.extend([length, row, layer]),
                     '.' => {}
+                    '…' => length += 2,
                     _ => return Err(lexer.unexpected(format!("{}, made of x and .", name()))),
                 }
                 length += 1;
@@ -60,12 +71,14 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
 
 /// Whether a token is made of `x` and `.` alone.
 pub fn looks_like_row(token: &str) -> bool {
-    token.chars().all(|c| matches!(latin_capital(c), 'X' | '.'))
+    token.chars().all(|c| matches!(plain(c), 'X' | '.' | '…'))
 }
 
 fn next_side(lexer: &mut Lexer<impl Read>, name: &str) -> Result<i32, ReadError> {
-    lexer.require(|| format!("the side {name}"))?;
-    side(lexer, name)
+    match lexer.require_on_line(|| format!("the side {name}"))? {
+        Some(short_line) if lexer.number().is_none() => Err(short_line),
+        _ => side(lexer, name),
+    }
 }
 
 fn side(lexer: &mut Lexer<impl Read>, name: &str) -> Result<i32, ReadError> {

@@ -1,12 +1,12 @@
 //! A shape as a JSON object with `cells`.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
 use crate::nets::Shape;
-use crate::text::json::{check_version, shown};
+use crate::text::json::{Object, shown, whole};
 
-pub const VERSION: u64 = 1;
+pub const VERSION: i32 = 1;
 
 impl Shape {
     /// One line: `{"version":1,"cells":[…]}`. [`str::parse`] reads it back, if it has a cell.
@@ -16,9 +16,9 @@ impl Shape {
 }
 
 /// Reads a shape from an object, which may have other keys too.
-pub fn shape(object: &Map<String, Value>) -> Result<Shape, String> {
-    check_version(object, "shape", VERSION)?;
-    let cells = vectors(object.get("cells").ok_or(r#"a shape in JSON needs a list "cells""#)?)?;
+pub fn shape(object: &Object) -> Result<Shape, String> {
+    object.check_version("shape", VERSION)?;
+    let cells = vectors(object.list("shape", "cells")?)?;
     if cells.iter().any(|cell| cell.len() > MOST_DIMENSIONS) {
         return Err(too_many_dimensions());
     }
@@ -26,14 +26,11 @@ pub fn shape(object: &Map<String, Value>) -> Result<Shape, String> {
 }
 
 /// A list of lists of coordinates.
-pub fn vectors(value: &Value) -> Result<Vec<Vec<i32>>, String> {
-    let coordinate = |value: &Value| {
-        let whole = value.as_i64().and_then(|whole| whole.try_into().ok());
-        whole.ok_or_else(|| not_a_coordinate(&shown(value)))
-    };
+pub fn vectors(values: &[Value]) -> Result<Vec<Vec<i32>>, String> {
+    let coordinate = |value: &Value| whole(value).ok_or_else(|| not_a_coordinate(&shown(value)));
     let vector =
         |value| list(value, "coordinates such as [0,1,2]")?.iter().map(coordinate).collect();
-    list(value, "a list such as [[0,1,2],[0,1,3]]")?.iter().map(vector).collect()
+    values.iter().map(vector).collect()
 }
 
 pub fn list<'a>(value: &'a Value, wanted: &str) -> Result<&'a Vec<Value>, String> {

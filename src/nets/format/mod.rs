@@ -1,8 +1,11 @@
-//! Shapes as text: the contest's layers, a list of coordinates, or a JSON object.
+//! Shapes as text: the contest's layers, coordinates in brackets or in a table, or a JSON object.
 
+pub mod cells;
 pub mod contest;
 pub mod coords;
 pub mod json;
+pub mod lines;
+pub mod table;
 
 /// The most coordinates that a cell in the input may have. Folding takes the cube of this.
 const MOST_DIMENSIONS: usize = 63;

@@ -1,11 +1,11 @@
 //! A certificate as a JSON object.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{Certificate, Flaw, Isometries, Tiling};
 use crate::nets::Shape;
 use crate::nets::format::json::{VERSION, list, shape, vectors};
-use crate::text::json::shown;
+use crate::text::json::{Object, shown};
 
 impl Certificate {
     /// One line: `{"version":1,"cells":[…],"mirror":false,"copies":[[…],…],"lattice":[…]}`. With no
@@ -25,21 +25,22 @@ impl Certificate {
     }
 }
 
-/// Reads a certificate from an object with `copies`. Only values of the wrong type are an error:
+/// Reads a certificate from an object. Only values of the wrong type are an error:
 /// whether the numbers make a tiling is for the check to say.
-pub fn read(object: &Map<String, Value>) -> Result<Certificate, String> {
+pub fn read(object: &Object) -> Result<Certificate, String> {
     let shape = shape(object)?;
     let isometries = match object.get("mirror") {
         None | Some(Value::Bool(false)) => Isometries::Turns,
         Some(Value::Bool(true)) => Isometries::TurnsAndMirrors,
         Some(other) => return Err(format!(r#""mirror" is true or false, not {}"#, shown(other))),
     };
-    let Some(copies) = object.get("copies").filter(|copies| !copies.is_null()) else {
+    if object.get("copies").is_some_and(Value::is_null) {
         return Ok(Certificate::new(shape, isometries, None));
-    };
+    }
+    let cells = |copy| vectors(list(copy, "a list such as [[0,1,2],[0,1,3]]")?);
     let copies =
-        list(copies, "a list of copies")?.iter().map(vectors).collect::<Result<Vec<_>, _>>()?;
-    let lattice = vectors(object.get("lattice").ok_or(r#"a tiling needs a list "lattice""#)?)?;
+        object.list("certificate", "copies")?.iter().map(cells).collect::<Result<Vec<_>, _>>()?;
+    let lattice = vectors(object.list("certificate", "lattice")?)?;
     let copy = |(cells, copy)| Shape::new(cells).map_err(|_| Flaw::NotACopy { copy });
     let copies = copies.into_iter().zip(1..).map(copy).collect::<Result<_, _>>();
     Ok(Certificate { shape, isometries, evidence: copies.map(|copies| Tiling { copies, lattice }) })

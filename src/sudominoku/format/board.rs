@@ -5,15 +5,15 @@ use std::io::Read;
 use crate::sudominoku::board::row_letter;
 use crate::sudominoku::puzzle::Draft;
 use crate::sudominoku::{Cell, Digit, Puzzle};
-use crate::text::{Lexer, ReadError, quoted, tokens};
+use crate::text::{Lexer, ReadError, quoted, tokens, with_dots};
 
-/// The number of entries in a line, if it has nothing else.
+/// The number of entries in a line, if it has nothing else. `…` is three, and has three bytes.
 pub fn entries(line: &str) -> Option<usize> {
     tokens(line).map(|token| token.chars().all(is_entry).then_some(token.len())).sum()
 }
 
 fn is_entry(entry: char) -> bool {
-    matches!(entry, '.' | '0'..='9')
+    matches!(entry, '.' | '…' | '0'..='9')
 }
 
 /// Reads a board whose first entries are the lexer's current token.
@@ -67,7 +67,7 @@ fn read_entries(
             quoted(token)
         )));
     }
-    for (index, entry) in (filled..).zip(token.bytes()) {
+    for (index, entry) in (filled..).zip(with_dots(token).bytes()) {
         let cell = Cell::from_index(index);
         if let Some(digit) = Digit::new(entry.wrapping_sub(b'0'))
             && let Some(other) = singles[digit.index()].replace(cell)

@@ -6,7 +6,7 @@ use std::io::Read;
 use crate::sudominoku::board::write_ascii;
 use crate::sudominoku::puzzle::Draft;
 use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
-use crate::text::{Lexer, ReadError, latin_capital, quoted};
+use crate::text::{Lexer, ReadError, plain, quoted};
 
 /// The contest's format, with no line break after the singles and without the final `0`.
 impl fmt::Display for Puzzle {
@@ -33,7 +33,7 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
         }
         None => return Err(lexer.unexpected("the number of dominoes, 0 to 36")),
     };
-    let mut draft = Draft::new();
+    let (mut draft, mut short_line) = (Draft::new(), None);
     for number in 1..=count {
         // Text as the judge writes it goes a line at a time. Anything else, and any fault, a token at a time.
         if let Some(placement) = lexer.advance_if(2, |text| {
@@ -43,12 +43,11 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
             continue;
         }
         let part = Part::Domino { number, count };
-        let first = (digit(lexer, part)?, cell(lexer, part)?);
-        draft.occupy(first.1).map_err(|cause| lexer.error(cause))?;
-        let second = (digit(lexer, part)?, cell(lexer, part)?);
-        let placement = Placement::new(first, second).map_err(|cause| lexer.error(cause))?;
-        draft.occupy(second.1).map_err(|cause| lexer.error(cause))?;
-        draft.place(placement).map_err(|cause| lexer.error(cause))?;
+        let mut domino = Tokens { lexer, part, short_line: None };
+        let laid = domino.lay(&mut draft);
+        // The last domino may have taken its missing cell from the line of singles.
+        short_line = domino.short_line.filter(|_| laid.is_err() || number == count);
+        laid.map_err(|error| short_line.take().unwrap_or(error))?;
     }
     if let Some(singles) =
         lexer.advance_if(2, |text| plain_singles(text).filter(|singles| draft.are_free(singles)))
@@ -57,7 +56,11 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     }
     let mut singles = [Cell::from_index(0); 9];
     for (digit, single) in Digit::all().zip(&mut singles) {
-        *single = cell(lexer, Part::Single { digit, count })?;
+        let mut tokens = Tokens { lexer, part: Part::Single { digit, count }, short_line: None };
+        *single = match (tokens.cell(digit.get() > 1), tokens.short_line) {
+            (Err(_), Some(own)) => return Err(short_line.unwrap_or(own)),
+            (cell, _) => cell?,
+        };
         draft.occupy(*single).map_err(|cause| lexer.error(cause))?;
     }
     Ok(draft.finish(singles))
@@ -74,7 +77,7 @@ fn is_number(text: &str) -> bool {
 
 fn letter_and_rest(token: &str) -> Option<(char, &str)> {
     let mut chars = token.chars();
-    Some((latin_capital(chars.next()?), chars.as_str()))
+    Some((plain(chars.next()?), chars.as_str()))
 }
 
 /// The part of a puzzle that a token belongs to, for messages.
@@ -143,38 +146,76 @@ pub fn any_spelling_of_cell(token: &str) -> Option<Cell> {
     plain_cell([row.try_into().ok()?, column])
 }
 
-fn digit(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Digit, ReadError> {
-    lexer.require(|| format!("a digit of {part}"))?;
-    if let &[byte] = lexer.bytes()
-        && let Some(digit) = plain_digit(byte)
-    {
-        return Ok(digit);
-    }
-    let token = lexer.token();
-    Err(if is_number(token) {
-        lexer.error(format!("the digits of a domino are 1 to 9, not {}", quoted(token)))
-    } else if looks_like_cell(token) && lexer.starts_line() {
-        let found = quoted(token);
-        lexer.error(format!("expected {part}, but found the cell {found}: is a domino missing, or the count too high?"))
-    } else {
-        lexer.unexpected(format!("a digit of {part}"))
-    })
+/// The tokens of one part of a puzzle, one by one.
+struct Tokens<'a, R> {
+    lexer: &'a mut Lexer<R>,
+    part: Part,
+    /// A line that ended inside the part. If the part fails, that is likelier the cause than the
+    /// line after it.
+    short_line: Option<ReadError>,
 }
 
-fn cell(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Cell, ReadError> {
-    lexer.require(|| format!("the cell of {part}"))?;
-    let token = lexer.token();
-    if let Some(cell) = any_spelling_of_cell(token) {
-        return Ok(cell);
+impl<R: Read> Tokens<'_, R> {
+    fn lay(&mut self, draft: &mut Draft) -> Result<(), ReadError> {
+        let part = self.part;
+        self.lexer.require(|| format!("a digit of {part}"))?;
+        let first = (self.digit()?, self.cell(true)?);
+        draft.occupy(first.1).map_err(|cause| self.lexer.error(cause))?;
+        self.next("a digit")?;
+        let second = (self.digit()?, self.cell(true)?);
+        let placement = Placement::new(first, second).map_err(|cause| self.lexer.error(cause))?;
+        draft.occupy(second.1).map_err(|cause| self.lexer.error(cause))?;
+        draft.place(placement).map_err(|cause| self.lexer.error(cause))
     }
-    let found = quoted(token);
-    Err(match part {
-        _ if looks_like_cell(token) => {
-            lexer.error(format!("{found} is not on the board: rows are A to I, and columns 1 to 9"))
+
+    fn next(&mut self, wanted: &str) -> Result<(), ReadError> {
+        let part = self.part;
+        if let Some(short) = self.lexer.require_on_line(|| format!("{wanted} of {part}"))? {
+            self.short_line.get_or_insert(short);
         }
-        Part::Single { digit, count } if digit.get() == 1 && is_number(token) => lexer.error(format!(
-            "expected the cell of {part}, but found {found}: the count says {count} dominoes; are there more?"
-        )),
-        _ => lexer.unexpected(format!("the cell of {part}")),
-    })
+        Ok(())
+    }
+
+    /// The current token.
+    fn digit(&mut self) -> Result<Digit, ReadError> {
+        let Self { lexer, part, .. } = self;
+        if let &[byte] = lexer.bytes()
+            && let Some(digit) = plain_digit(byte)
+        {
+            return Ok(digit);
+        }
+        let (token, found) = (lexer.token(), quoted(lexer.token()));
+        Err(if is_number(token) {
+            lexer.error(format!("the digits of a domino are 1 to 9, not {found}"))
+        } else if looks_like_cell(token) && lexer.starts_line() {
+            lexer.error(format!("expected {part}, but found the cell {found}: is a domino missing, or the count too high?"))
+        } else {
+            lexer.unexpected(format!("a digit of {part}"))
+        })
+    }
+
+    /// The next token, which `goes_on` a line or may start one.
+    fn cell(&mut self, goes_on: bool) -> Result<Cell, ReadError> {
+        let part = self.part;
+        if goes_on {
+            self.next("the cell")?;
+        } else {
+            self.lexer.require(|| format!("the cell of {part}"))?;
+        }
+        let token = self.lexer.token();
+        if let Some(cell) = any_spelling_of_cell(token) {
+            return Ok(cell);
+        }
+        let found = quoted(token);
+        Err(match part {
+            _ if looks_like_cell(token) => {
+                self.short_line = None;
+                self.lexer.error(format!("{found} is not on the board: rows are A to I, and columns 1 to 9"))
+            }
+            Part::Single { digit, count } if digit.get() == 1 && is_number(token) => self.lexer.error(format!(
+                "expected the cell of {part}, but found {found}: the count says {count} dominoes; are there more?"
+            )),
+            _ => self.lexer.unexpected(format!("the cell of {part}")),
+        })
+    }
 }

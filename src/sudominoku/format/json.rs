@@ -1,13 +1,13 @@
 //! A puzzle and a solution as JSON objects.
 
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::contest::any_spelling_of_cell;
 use crate::sudominoku::{Cell, Digit, NoSolution, Placement, Puzzle, Solution};
-use crate::text::json::{check_version, shown};
+use crate::text::json::{Object, shown, whole};
 
-const VERSION: u64 = 1;
+const VERSION: i32 = 1;
 
 impl Puzzle {
     /// The puzzle as a JSON object on one line. [`str::parse`] reads it back.
@@ -18,7 +18,7 @@ impl Puzzle {
 
 #[derive(Serialize)]
 pub struct PuzzleJson {
-    version: u64,
+    version: i32,
     singles: [Name; 9],
     placements: Vec<(u8, Name, u8, Name)>,
 }
@@ -66,14 +66,9 @@ impl Serialize for Name {
 }
 
 /// Reads a puzzle from an object, which may have other keys too.
-pub fn read(object: &Map<String, Value>) -> Result<Puzzle, String> {
-    check_version(object, "puzzle", VERSION)?;
-    let list = |key| {
-        object
-            .get(key)
-            .and_then(Value::as_array)
-            .ok_or(format!("a puzzle in JSON needs a list \"{key}\""))
-    };
+pub fn read(object: &Object) -> Result<Puzzle, String> {
+    object.check_version("puzzle", VERSION)?;
+    let list = |key| object.list("puzzle", key);
     let singles = list("singles")?.iter().map(cell).collect::<Result<Vec<_>, _>>()?;
     let singles = singles
         .try_into()
@@ -94,7 +89,7 @@ fn placement(value: &Value) -> Result<Placement, String> {
 }
 
 fn digit(value: &Value) -> Result<Digit, String> {
-    let digit = value.as_u64().and_then(|number| Digit::new(number.try_into().ok()?));
+    let digit = whole(value).and_then(|number| Digit::new(number.try_into().ok()?));
     digit.ok_or_else(|| format!("the digits of a domino are 1 to 9, not {}", shown(value)))
 }
 

@@ -8,7 +8,7 @@ use std::io::Read;
 
 use super::contest::{plain_cell, plain_digit};
 use crate::sudominoku::{Cell, Placement, Puzzle};
-use crate::text::{Lexer, ReadError, latin_capital, quoted};
+use crate::text::{Lexer, ReadError, is_closing, is_dash, plain, quoted};
 
 impl Puzzle {
     /// The puzzle as one short token that is safe in a URL. [`str::parse`] reads it back.
@@ -34,20 +34,19 @@ impl Puzzle {
 }
 
 /// Whether a token starts as the line format does, in any version.
-pub fn looks_like_line(token: &[u8]) -> bool {
-    let [b's' | b'S', b'd' | b'D', b'0'..=b'9', rest @ ..] = token else {
-        return false;
-    };
-    rest.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b'-')
+pub fn looks_like_line(token: &str) -> bool {
+    matches!(token.as_bytes(), [b's' | b'S', b'd' | b'D', b'0'..=b'9', ..])
+        && token[2..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(is_dash)
 }
 
-/// Reads the lexer's current token.
+/// Reads the lexer's current token, up to any bracket, and without a sentence's punctuation.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
-    parse(lexer.token()).map_err(|cause| lexer.error(cause))
+    lexer.resize(lexer.token().find(is_closing).unwrap_or(lexer.bytes().len()));
+    parse(lexer.token().trim_end_matches(['.', '`', '*', '>'])).map_err(|cause| lexer.error(cause))
 }
 
-fn parse(token: &str) -> Result<Puzzle, String> {
-    let token: String = token.chars().map(latin_capital).collect();
+pub fn parse(token: &str) -> Result<Puzzle, String> {
+    let token: String = token.chars().map(plain).collect();
     let parts: Vec<_> = token.split('-').collect();
     let (singles, count, placements) = match parts[..] {
         ["SD1", singles, count] => (singles, count, ""),

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Effect;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::sudominoku::{Cell, Digit, Edge};
-use crate::text::{quoted, tokens};
+use crate::text::{is_dash, quoted, tokens};
 
 /// Something that a player has put on the board. It displays as it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ impl Move {
                 ))
             };
             let mut cells = Vec::new();
-            for half in token.split(['-', '/']) {
+            for half in token.split(|c| is_dash(c) || c == '/') {
                 let (cell, digit) =
                     half.split_once('=').map_or((half, None), |(cell, digit)| (cell, Some(digit)));
                 let cell = any_spelling_of_cell(cell).ok_or_else(unknown)?;

@@ -51,6 +51,31 @@ impl<R: Read> Lexer<R> {
     }
 
     #[cold]
+    pub(super) fn too_long(&mut self, what: &str, most: usize) -> ReadError {
+        self.error(format!("{what} may be up to {most} bytes long, and this one is longer"))
+    }
+
+    /// Moves on to a token that belongs with the current one. If a line of several tokens ends
+    /// between them, it returns the error that says so, to be reported if that token turns out wrong.
+    #[inline]
+    pub fn require_on_line(
+        &mut self,
+        wanted: impl Fn() -> String,
+    ) -> Result<Option<ReadError>, ReadError> {
+        let (last, slid, was_first) = (self.at, self.slid, self.starts_line());
+        self.require(&wanted)?;
+        Ok((self.starts_line() && !was_first).then(|| {
+            let place = if self.slid == slid {
+                Some(self.place_of(last, ""))
+            } else {
+                self.last_place.clone()
+            };
+            let cause = format!("this line ends before {}", wanted());
+            ReadError::Malformed(Diagnostic::new(cause, place))
+        }))
+    }
+
+    #[cold]
     pub(super) fn ended_before(&mut self, wanted: &str) -> ReadError {
         ReadError::Malformed(Diagnostic::new(
             format!("the input ends here, before {wanted}"),

@@ -3,56 +3,42 @@
 use std::io::{self, Read};
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Deserializer;
 
 use super::{Lexer, Position};
-use crate::text::ReadError;
+use crate::text::json::Object;
+use crate::text::{ReadError, is_quote};
 
 /// The longest object, in bytes.
-const LONGEST_OBJECT: u64 = 1 << 20;
+const LONGEST_OBJECT: usize = 1 << 20;
 
 impl<R: Read> Lexer<R> {
-    /// Whether a JSON list of objects starts at the current token. The quote of the first key tells
-    /// it from a list of cells in braces.
-    pub fn starts_list_of_objects(&mut self) -> Result<bool, ReadError> {
-        let mut seen = 0;
-        for wanted in ['[', '{', '"'] {
-            seen += self.length_until(seen, |c| !c.is_whitespace())?.0;
-            if !self.window[self.at.start + seen..].starts_with(wanted) {
-                return Ok(false);
-            }
-            seen += 1;
-        }
-        Ok(true)
-    }
-
-    /// Cuts the current token down to the bracket that it starts with.
-    pub fn take_bracket(&mut self) {
-        self.move_to(self.at.start);
-    }
-
     /// Reads the JSON object that starts at the current token, on one line or many, and hands it to
     /// `read`. A cause from `read` becomes an error that points at the object's first line.
     pub fn read_object<T>(
         &mut self,
-        read: impl FnOnce(&Map<String, Value>) -> Result<T, String>,
+        read: impl FnOnce(&Object) -> Result<T, String>,
     ) -> Result<T, ReadError> {
-        let mut ahead = Ahead { lexer: self, length: 0 }.take(LONGEST_OBJECT);
-        let object = Map::deserialize(&mut serde_json::Deserializer::from_reader(&mut ahead));
-        let (is_cut, length) = (ahead.limit() == 0, ahead.into_inner().length);
-        let end = self.at.start + length;
-        let object =
-            match object {
-                Ok(object) => object,
-                Err(error) if error.is_io() => return Err(io::Error::from(error).into()),
-                Err(_) if is_cut => return Err(self.error(format!(
-                    "a JSON object may be up to {LONGEST_OBJECT} bytes long, and this one is longer"
-                ))),
-                Err(error) => return Err(self.syntax_error(&error)),
-            };
+        let mut at_hand = Deserializer::from_str(&self.window[self.at.start..]).into_iter();
+        let (object, length) = match (at_hand.next(), at_hand.byte_offset()) {
+            (Some(Ok(object)), length @ ..=LONGEST_OBJECT) => (object, length),
+            _ => self.await_object()?,
+        };
         let value = read(&object).map_err(|cause| self.error_on_line(cause))?;
-        self.move_to(end - 1);
+        self.move_to(self.at.start + length - 1);
         Ok(value)
+    }
+
+    /// The slower way, for an object that is not all in the window yet, or has a fault.
+    fn await_object(&mut self) -> Result<(Object, usize), ReadError> {
+        let mut ahead = Ahead { lexer: self, length: 0 }.take(LONGEST_OBJECT as u64);
+        let object = Object::deserialize(&mut Deserializer::from_reader(&mut ahead));
+        match (object, ahead.into_inner().length) {
+            (Ok(object), length) => Ok((object, length)),
+            (Err(error), _) if error.is_io() => Err(io::Error::from(error).into()),
+            (Err(_), LONGEST_OBJECT) => Err(self.too_long("a JSON object", LONGEST_OBJECT)),
+            (Err(error), _) => Err(self.syntax_error(&error)),
+        }
     }
 
     #[cold]
@@ -67,10 +53,14 @@ impl<R: Read> Lexer<R> {
             .filter(|(_, c)| !c.is_whitespace());
         self.move_to(self.at.start + visible.last().map_or(0, |(at, _)| at));
         let message = error.to_string();
-        self.error(format!(
-            "this is not valid JSON: {}",
-            message.split(" at line ").next().unwrap_or_default()
-        ))
+        let cause = message.split(" at line ").next().unwrap_or_default();
+        self.error(match self.first() {
+            _ if error.is_data() => cause.to_owned(),
+            quote if is_quote(quote) && quote != '"' => {
+                format!("JSON needs straight double quotes, \", and this is {quote}: replace each")
+            }
+            _ => format!("this is not valid JSON: {cause}"),
+        })
     }
 
     /// Makes the character at `offset`, which is not before the current token, the current token.

@@ -3,63 +3,101 @@
 use std::io::Read;
 
 use super::Lexer;
-use crate::text::ReadError;
-use crate::text::chars::{is_line_break, is_separator};
+use crate::text::chars::{closing, is_dash, is_line_break, is_separator};
+use crate::text::{Place, ReadError};
 
 /// How many bytes of a line are looked at to tell what kind of line it is.
-const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
 fn ends_text(c: char) -> bool {
     c == '#' || is_line_break(c)
 }
 
+/// Brackets that open one after another.
+pub struct Opening {
+    /// Counted up to 3.
+    pub depth: usize,
+    pub innermost: char,
+    /// What follows them.
+    pub next: char,
+}
+
+impl Opening {
+    /// Whether the innermost is that of a JSON object, and not of numbers in braces.
+    pub fn is_object(&self) -> bool {
+        self.innermost == '{' && !(self.next.is_numeric() || is_dash(self.next) || self.next == '+')
+    }
+}
+
 impl<R: Read> Lexer<R> {
     /// The text from the current token to a comment or the line's end; of a long line, its start.
     pub fn rest_of_line(&mut self) -> Result<&str, ReadError> {
-        let length = self.length_until(0, ends_text)?.0;
+        let length = self.length_until(0, LONGEST_LINE, ends_text)?.0;
         Ok(&self.window[self.at.start..][..length])
+    }
+
+    /// Like [`rest_of_line`](Self::rest_of_line), with as much before the token as an excerpt has.
+    pub fn whole_line(&mut self) -> Result<&str, ReadError> {
+        let length = self.rest_of_line()?.len();
+        let before = self.window[self.at.line_start..self.at.start].chars().rev();
+        let before: usize = before.take(Place::CONTEXT).map(char::len_utf8).sum();
+        Ok(&self.window[self.at.start - before..][..before + length])
     }
 
     /// Makes the rest of the line the current token, without its comment.
     pub fn take_line(&mut self) -> Result<(), ReadError> {
-        let (length, is_whole) = self.length_until(0, ends_text)?;
-        self.at.end = self.at.start
-            + self.window[self.at.start..][..length].trim_end_matches(is_separator).len();
-        if is_whole {
-            Ok(())
-        } else {
-            Err(self.error(format!(
-                "a line with words may be up to {LONGEST_LINE} bytes long, and this one is longer"
-            )))
+        let (length, is_whole) = self.length_until(0, LONGEST_LINE, ends_text)?;
+        self.resize(self.window[self.at.start..][..length].trim_end_matches(is_separator).len());
+        if is_whole { Ok(()) } else { Err(self.too_long("a line with words", LONGEST_LINE)) }
+    }
+
+    /// The separators after the current token, up to the next one or the line's end.
+    pub fn gap(&mut self) -> Result<&str, ReadError> {
+        let is_past_gap = |c| is_line_break(c) || !is_separator(c);
+        match self.length_until(self.bytes().len(), LONGEST_LINE, is_past_gap)? {
+            (length, true) => Ok(&self.window[self.at.end..][..length]),
+            (_, false) => Err(self.too_long("a gap", LONGEST_LINE)),
         }
     }
 
     /// Whether another token follows the current one on its line.
     pub fn line_goes_on(&mut self) -> Result<bool, ReadError> {
-        let is_past_gap = |c| is_line_break(c) || !is_separator(c);
-        let (gap, is_whole) = self.length_until(self.bytes().len(), is_past_gap)?;
-        if is_whole {
-            Ok(self.window[self.at.end + gap..].starts_with(|c| !ends_text(c)))
-        } else {
-            Err(self.error(format!(
-                "the gap after this may be up to {LONGEST_LINE} bytes long, and it is longer"
-            )))
-        }
+        let gap = self.gap()?.len();
+        Ok(self.window[self.at.end + gap..].starts_with(|c| !ends_text(c)))
+    }
+
+    /// The brackets that the current token starts with, and any after more space or comments.
+    pub fn opening(&mut self) -> Result<Opening, ReadError> {
+        let (mut opening, mut in_comment) =
+            (Opening { depth: 0, innermost: ' ', next: ' ' }, false);
+        self.length_until(0, LONGEST_LINE, |c| {
+            in_comment = (in_comment || c == '#') && !is_line_break(c);
+            if in_comment || c.is_whitespace() {
+                return false;
+            } else if closing(c).is_none() || opening.depth == 3 {
+                opening.next = c;
+                return true;
+            }
+            (opening.depth, opening.innermost) = (opening.depth + 1, c);
+            false
+        })?;
+        Ok(opening)
     }
 
     /// The length of the text from `skipped` bytes into the current token up to a character that
-    /// `stops` it, or to the end of the input. With `false`, that was too far to look.
+    /// `stops` it, or to the end of the input. With `false`, that was more than `most` bytes off.
     pub(super) fn length_until(
         &mut self,
         skipped: usize,
-        stops: impl Fn(char) -> bool,
+        most: usize,
+        mut stops: impl FnMut(char) -> bool,
     ) -> Result<(usize, bool), ReadError> {
         let mut length = 0;
         loop {
             for c in self.window[self.at.start + skipped + length..].chars() {
                 if stops(c) {
                     return Ok((length, true));
-                } else if length >= LONGEST_LINE {
+                } else if length >= most {
                     return Ok((length, false));
                 }
                 length += c.len_utf8();

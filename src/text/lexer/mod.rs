@@ -9,12 +9,15 @@ mod line;
 
 use std::io::{self, Read};
 
-use super::chars::{is_binary, is_line_break, is_separator};
+pub use self::line::LONGEST_LINE;
+use super::chars::{is_binary, is_dash, is_line_break, is_separator};
 use super::decode::Decoder;
 use super::diagnostic::{Place, ReadError};
 
 /// The longest token, in bytes.
 const LONGEST_TOKEN: usize = 1024;
+/// The longest comment that is a token, which is room for any link that the page makes.
+const LONGEST_LINK: usize = 1 << 16;
 /// How far the window may grow while looking ahead, in bytes.
 const LONGEST_LOOK_AHEAD: usize = 1 << 20;
 
@@ -24,8 +27,12 @@ pub struct Lexer<R> {
     at: Position,
     /// The number of a line whose start has left the window, and how many characters of it have.
     lost: (u64, u64),
-    /// While set, the window must not slide.
-    looking_ahead: bool,
+    /// Where looking ahead began. Until it ends, the window must not slide.
+    looking_from: Option<usize>,
+    /// How many bytes have left the window.
+    slid: u64,
+    /// The line of the latest comment, or 0.
+    comment_line: u64,
     /// The last token before the latest read, for when the input turns out to end there.
     last_place: Option<Place>,
 }
@@ -52,7 +59,9 @@ impl<R: Read> Lexer<R> {
             window: String::new(),
             at: Position { start: 0, end: 0, line: 1, line_start: 0, previous_token_line: 0 },
             lost: (0, 0),
-            looking_ahead: false,
+            looking_from: None,
+            slid: 0,
+            comment_line: 0,
             last_place: None,
         }
     }
@@ -76,7 +85,27 @@ impl<R: Read> Lexer<R> {
 
     /// Whether the token is a drawn line, such as `=====` under a title or `---+---` in a board.
     pub fn is_rule(&self) -> bool {
-        self.bytes().len() >= 3 && self.bytes().iter().all(|byte| b"-+=_*".contains(byte))
+        self.bytes().len() >= 3 && self.token().chars().all(|c| is_dash(c) || "+=_*:".contains(c))
+    }
+
+    pub fn first(&self) -> char {
+        self.token().chars().next().unwrap_or_default()
+    }
+
+    /// How many bytes of text come before the token.
+    pub fn offset(&self) -> u64 {
+        self.slid + self.at.start as u64
+    }
+
+    /// Makes the token this long, within the line as far as it has been seen. What is cut off
+    /// starts the next token.
+    pub fn resize(&mut self, length: usize) {
+        self.at.end = self.at.start + length;
+    }
+
+    /// Whether a comment stands between that line's start and the token's end, or touches it.
+    pub fn has_comment_since(&self, line: u64) -> bool {
+        self.comment_line >= line || self.window[self.at.end..].starts_with('#')
     }
 
     pub fn line(&self) -> u64 {
@@ -90,12 +119,21 @@ impl<R: Read> Lexer<R> {
     /// Moves to the next token. Returns `false` at the end of the input.
     #[inline]
     pub fn advance(&mut self) -> Result<bool, ReadError> {
+        Ok(self.advance_plainly() || self.advance_by_characters(None)?)
+    }
+
+    /// Like [`advance`](Self::advance), but the first word of a comment, with its `#`, is a token if
+    /// it `is_data`, as a link is.
+    #[inline]
+    pub fn advance_or_comment(&mut self, is_data: fn(&str) -> bool) -> Result<bool, ReadError> {
+        Ok(self.advance_plainly() || self.advance_by_characters(Some(is_data))?)
+    }
+
+    #[inline]
+    fn advance_plainly(&mut self) -> bool {
         let ahead = self.window.as_bytes().get(self.at.end + 1..).unwrap_or_default();
         let length = ahead.iter().take(LONGEST_TOKEN).take_while(|&&byte| is_plain(byte)).count();
-        if length > 0 && self.advance_over(length) {
-            return Ok(true);
-        }
-        self.advance_by_characters()
+        length > 0 && self.advance_over(length)
     }
 
     /// Moves to the next token, which must be there. `wanted` names it if it is not.
@@ -138,7 +176,10 @@ impl<R: Read> Lexer<R> {
         true
     }
 
-    fn advance_by_characters(&mut self) -> Result<bool, ReadError> {
+    fn advance_by_characters(
+        &mut self,
+        is_data: Option<fn(&str) -> bool>,
+    ) -> Result<bool, ReadError> {
         let mut last_token = (self.at.start != self.at.end).then_some(self.at);
         if last_token.is_some() {
             self.at.previous_token_line = self.at.line;
@@ -159,9 +200,19 @@ impl<R: Read> Lexer<R> {
             if !(in_comment || c == '#' || is_separator(c)) {
                 self.at.end += c.len_utf8();
                 self.check_token(c)?;
+                self.extend_token();
             } else if in_token && !self.is_fence() {
                 return Ok(true);
             } else {
+                if c == '#' && !in_comment {
+                    if let Some(is_data) = is_data.filter(|_| !in_token) {
+                        last_token = None;
+                        if self.take_comment(is_data)? {
+                            return Ok(true);
+                        }
+                    }
+                    self.comment_line = self.at.line;
+                }
                 in_comment = (in_comment || c == '#') && !is_line_break(c);
                 self.pass(c);
                 if in_comment {
@@ -171,6 +222,24 @@ impl<R: Read> Lexer<R> {
                 }
             }
         }
+    }
+
+    /// Takes in the bytes at hand that need no check.
+    #[inline]
+    fn extend_token(&mut self) {
+        let most = self.window.len().min(self.at.start + LONGEST_TOKEN);
+        let ahead = &self.window.as_bytes()[self.at.end..most];
+        self.at.end +=
+            ahead.iter().take_while(|&&byte| is_plain(byte) || b"-[]()".contains(&byte)).count();
+    }
+
+    fn take_comment(&mut self, is_data: fn(&str) -> bool) -> Result<bool, ReadError> {
+        let (length, is_whole) = self.length_until(0, LONGEST_LINK, char::is_whitespace)?;
+        if !is_data(&self.window[self.at.start..][..length]) {
+            return Ok(false);
+        }
+        self.resize(length);
+        if is_whole { Ok(true) } else { Err(self.too_long("a link", LONGEST_LINK)) }
     }
 
     /// Steps over the bytes in the window that `is_idle` takes, which must be ASCII and no line break.
@@ -192,10 +261,14 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Whether the token opens or closes a block of code in Markdown.
+    #[inline]
     fn is_fence(&self) -> bool {
-        let language = self.token().trim_start_matches(['`', '~']);
-        self.token().len() - language.len() >= 3
-            && !language.starts_with(|c: char| !c.is_alphabetic())
+        let is_mark = |byte: &u8| matches!(byte, b'`' | b'~');
+        self.bytes().get(..3).is_some_and(|marks| marks.iter().all(is_mark))
+            && !self
+                .token()
+                .trim_start_matches(['`', '~'])
+                .starts_with(|c: char| !c.is_alphabetic())
     }
 
     #[inline]
@@ -206,9 +279,7 @@ impl<R: Read> Lexer<R> {
                 u32::from(last)
             )))
         } else if self.at.end - self.at.start > LONGEST_TOKEN {
-            Err(self.error(format!(
-                "a token may be up to {LONGEST_TOKEN} bytes long, and this one is longer"
-            )))
+            Err(self.too_long("a token", LONGEST_TOKEN))
         } else {
             Ok(())
         }
@@ -219,28 +290,53 @@ impl<R: Read> Lexer<R> {
         &mut self,
         look: impl FnOnce(&mut Self) -> Result<T, ReadError>,
     ) -> Result<T, ReadError> {
-        let at = self.at;
-        self.looking_ahead = true;
-        let seen = look(self);
-        (self.at, self.looking_ahead) = (at, false);
-        seen
+        let mut seen = None;
+        self.attempt(|lexer| {
+            seen = Some(look(lexer)?);
+            Ok(false)
+        })?;
+        Ok(seen.expect("it has looked"))
     }
 
-    /// Slides the window up to the context of the current token, and reads once.
+    /// Like [`look_ahead`](Self::look_ahead), but stays where `read` gets to if it returns `true`.
+    pub fn attempt(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<bool, ReadError>,
+    ) -> Result<bool, ReadError> {
+        // Every read may come while looking ahead, and then nothing else would slide the window.
+        if self.looking_from.is_none() && self.at.start > LONGEST_LOOK_AHEAD {
+            self.slide();
+        }
+        let (at, comment_line, from) = (self.at, self.comment_line, self.looking_from);
+        self.looking_from.get_or_insert(at.start);
+        let is_kept = read(self);
+        self.looking_from = from;
+        if !matches!(is_kept, Ok(true)) {
+            (self.at, self.comment_line) = (at, comment_line);
+        }
+        is_kept
+    }
+
     fn read_more(&mut self) -> io::Result<bool> {
-        if !self.looking_ahead {
-            let kept = self.window[..self.at.start].char_indices().nth_back(Place::CONTEXT);
-            let cut = kept.map_or(0, |(cut, _)| cut);
-            if self.at.line_start < cut {
-                self.lost = (self.at.line, self.characters_before(cut, self.at));
-            }
-            self.window.drain(..cut);
-            self.at.start -= cut;
-            self.at.end -= cut;
-            self.at.line_start = self.at.line_start.saturating_sub(cut);
-        } else if self.window.len() > LONGEST_LOOK_AHEAD {
-            return Ok(false);
+        match self.looking_from {
+            None => self.slide(),
+            Some(from) if self.window.len() - from > LONGEST_LOOK_AHEAD => return Ok(false),
+            Some(_) => {}
         }
         self.decoder.read_into(&mut self.window)
+    }
+
+    /// Drops all before the context of the current token.
+    fn slide(&mut self) {
+        let kept = self.window[..self.at.start].char_indices().nth_back(Place::CONTEXT);
+        let cut = kept.map_or(0, |(cut, _)| cut);
+        if self.at.line_start < cut {
+            self.lost = (self.at.line, self.characters_before(cut, self.at));
+        }
+        self.window.drain(..cut);
+        self.slid += cut as u64;
+        self.at.start -= cut;
+        self.at.end -= cut;
+        self.at.line_start = self.at.line_start.saturating_sub(cut);
     }
 }

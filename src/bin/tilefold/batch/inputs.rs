@@ -1,6 +1,6 @@
 //! The arguments that say what to read.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tilefold::input::Problem;
@@ -20,6 +20,9 @@ pub struct Inputs {
     /// Read the input as this problem, instead of telling by its text
     #[arg(long, conflicts_with = "net", display_order = 99, value_parser = options::problem())]
     pub(super) problem: Option<Problem>,
+
+    #[arg(skip)]
+    pub(super) are_certificates: bool,
 }
 
 /// For a command that takes only shapes.
@@ -41,14 +44,22 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn of_shapes(self) -> Inputs {
-        Inputs { problem: Some(Problem::Hypercube), ..self.into() }
+    pub fn of_certificates(self) -> Inputs {
+        Inputs { problem: Some(Problem::Hypercube), are_certificates: true, ..self.into() }
+    }
+}
+
+impl Inputs {
+    /// The files to read, with `-` for standard input.
+    pub fn paths(&self) -> Vec<&Path> {
+        let named: Vec<_> = self.files.paths.iter().map(PathBuf::as_path).collect();
+        if named.is_empty() { vec![Path::new("-")] } else { named }
     }
 }
 
 impl From<Shapes> for Inputs {
     fn from(Shapes { files, numbered }: Shapes) -> Self {
-        Self { files, numbered, problem: None }
+        Self { files, numbered, problem: None, are_certificates: false }
     }
 }
 

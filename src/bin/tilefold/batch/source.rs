@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -61,11 +61,8 @@ impl Inputs {
         }
         let outbox =
             RefCell::new(Outbox { file: Arc::from(""), items: Vec::new(), deliver, refused: None });
-        let standard_input = [PathBuf::from("-")];
         let mut numbers = Numbers::default();
-        for path in
-            if self.files.paths.is_empty() { &standard_input } else { &self.files.paths[..] }
-        {
+        for path in self.paths() {
             let name: Arc<str> = if path == Path::new("-") {
                 "standard input".into()
             } else {
@@ -106,6 +103,9 @@ impl Inputs {
         }
         if let Some(problem) = self.problem {
             reader = reader.problem(problem);
+        }
+        if self.are_certificates {
+            reader = tilefold::internal::for_certificates(reader);
         }
         while let Some(entry) = reader.next() {
             let mut outbox = outbox.borrow_mut();

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use annotate_snippets::renderer::DEFAULT_NOTE_STYLE;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefold::input::Diagnostic;
 
@@ -38,10 +39,11 @@ impl Message {
         Self::plain(Level::NOTE, text.as_ref())
     }
 
-    /// A note on one line, since a batch can have a title for every puzzle.
+    /// A note on one line, with no layout to work out, since a batch can have a title for every puzzle.
     pub fn note_in(file: &str, note: &Diagnostic) -> Self {
         let line = note.place().map(|place| format!(":{}", place.line)).unwrap_or_default();
-        Self::note(format!("{file}{line}: {}", note.message()))
+        let (file, style) = (file.replace(char::is_control, "\u{fffd}"), DEFAULT_NOTE_STYLE);
+        Self(format!("{style}note{style:#}: {file}{line}: {}\n", note.message()))
     }
 
     /// An error with its file, line and column, and the line itself underlined.

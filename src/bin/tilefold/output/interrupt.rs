@@ -12,16 +12,24 @@ const NAPS: u32 = 600;
 const NAP: Duration = Duration::from_millis(5);
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static IS_IGNORED: AtomicBool = AtomicBool::new(false);
 static PENDING: AtomicUsize = AtomicUsize::new(0);
 
 /// From now on, Ctrl-C sets [`requested`], and ends the process once nothing is [`PendingOutput`].
 pub fn catch() {
-    // If this fails, Ctrl-C still ends the process, only sooner.
-    let _ = ctrlc::set_handler(|| {
+    // This fails if the signal is ignored, as it must stay for a job that a script starts with `&`.
+    let caught = ctrlc::try_set_handler(|| {
         REQUESTED.store(true, SeqCst);
         (0..NAPS).take_while(|_| PENDING.load(SeqCst) > 0).for_each(|_| thread::sleep(NAP));
         process::exit(EXIT_CODE.into());
     });
+    IS_IGNORED.store(caught.is_err(), SeqCst);
+}
+
+/// Whether [`catch`] found the keyboard's signals to be ignored.
+#[cfg(unix)]
+pub fn is_ignored() -> bool {
+    IS_IGNORED.load(SeqCst)
 }
 
 pub fn requested() -> bool {

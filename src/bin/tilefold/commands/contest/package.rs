@@ -1,5 +1,6 @@
 //! `tilefold contest package`.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -21,7 +22,7 @@ pub struct Package {
     #[command(flatten)]
     plan: PlanOptions,
 
-    /// The file to write. Judges take the problem's short name from it
+    /// The file to write, or - for standard output. Judges take the problem's short name from it
     #[arg(short, long, value_name = "OUT.zip")]
     output: PathBuf,
 }
@@ -29,10 +30,18 @@ pub struct Package {
 impl Package {
     pub fn run(self, console: &mut Console) -> Result<(), Stop> {
         interrupt::catch();
-        whole_file::check(&self.output)?;
+        let is_piped = whole_file::is_standard(&self.output);
+        if is_piped && io::stdout().is_terminal() {
+            return Err(Stop::error(
+                "a zip file is no text for a terminal: name a file with -o, or redirect the output",
+            ));
+        }
+        whole_file::check(&self.output, [])?;
         whole_file::write(&self.output, &package::zipped(self.plan.into()))?;
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-        if !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain) {
+        if !is_piped
+            && !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain)
+        {
             let example = self.plan.problem.name();
             console.say(&Message::note(format!(
                 "the format wants a name of small letters and digits alone, such as {example}.zip"

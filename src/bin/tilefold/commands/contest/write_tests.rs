@@ -7,7 +7,7 @@ use tilefold::internal::counted;
 
 use super::selection::Selection;
 use crate::output::console::{Console, Message, Stop};
-use crate::output::{interrupt, whole_folder};
+use crate::output::{interrupt, whole_file, whole_folder};
 
 /// Write tests, as NAME.in and NAME.ans, each named for what it probes
 ///
@@ -28,6 +28,11 @@ pub struct WriteTests {
 
 impl WriteTests {
     pub fn run(self, console: &mut Console) -> Result<(), Stop> {
+        if whole_file::is_standard(&self.output) {
+            return Err(Stop::error(
+                "the tests are many files, so they cannot go to standard output: name a folder with -o",
+            ));
+        }
         interrupt::catch();
         let tests = self.selection.tests()?;
         let files: Vec<_> = tests.iter().flat_map(|test| test.files()).collect();

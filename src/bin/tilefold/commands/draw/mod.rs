@@ -104,7 +104,7 @@ impl Draw {
                 .map_err(|error| Stop::error(format!("{error}: check --size and --clearance")))?;
         interrupt::catch();
         let output = self.output.clone();
-        whole_file::check(&output.path)?;
+        whole_file::check(&output.path, self.inputs.paths())?;
         let bytes = match output.format {
             Format::Svg => self.drawing(threads, console)?.svg().into_bytes(),
             Format::Png => self.drawing(threads, console)?.png(),

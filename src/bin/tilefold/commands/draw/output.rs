@@ -37,6 +37,11 @@ pub struct Output {
 
 impl Output {
     pub fn new(path: PathBuf) -> Result<Self, &'static str> {
+        if crate::output::whole_file::is_standard(&path) {
+            return Err(
+                "the name picks the format, so it cannot be standard output: give one such as out.svg",
+            );
+        }
         let extension = path.extension().unwrap_or_default();
         let format =
             Format::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.name()));

@@ -41,7 +41,7 @@ struct Tally {
 impl Verify {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let verifier = Verifier::default();
-        batch::run(self.files.of_shapes(), threads, verifier.clone(), console)?;
+        batch::run(self.files.of_certificates(), threads, verifier.clone(), console)?;
         let (tally, mut report) = (verifier.tally(), Report::default());
         if self.format.is_json() {
             report.json(&*tally);

@@ -29,9 +29,11 @@ pub struct Keeper {
 impl Keeper {
     pub fn new() -> io::Result<Self> {
         let (is_idle, signal) = (Arc::new(AtomicBool::new(true)), Arc::new(AtomicUsize::new(0)));
-        // Under `nohup` there is no terminal, and these two must stay ignored.
+        // Under `nohup` there is no terminal, and a script's `&` ignores the keyboard's signals. What
+        // is ignored must stay so.
         let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
-        let from_terminal = [SIGHUP, SIGQUIT].into_iter().filter(|_| has_terminal);
+        let quit = (!crate::output::interrupt::is_ignored()).then_some(SIGQUIT);
+        let from_terminal = [SIGHUP].into_iter().chain(quit).filter(|_| has_terminal);
         for number in from_terminal.chain([SIGTERM]) {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             signal_hook::flag::register_conditional_default(number, Arc::clone(&is_idle))?;

@@ -49,7 +49,7 @@ pub struct Stress {
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 
-    /// Where to save an input that fails [default: a new file, such as hypercube-failure.in]
+    /// Where to save an input that fails, or - for standard output [default: a new file, such as hypercube-failure.in]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -78,7 +78,9 @@ fn try_case(
 impl Stress {
     pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
         interrupt::catch();
-        self.output.as_deref().map_or(Ok(()), whole_file::check)?;
+        if let Some(path) = &self.output {
+            whole_file::check(path, self.command.iter().map(AsRef::as_ref))?;
+        }
         let plan = Plan::from(self.selection.plan);
         let limits = Limits {
             time: self.time_limit.unwrap_or(Problem::TIME_LIMIT),
@@ -122,6 +124,7 @@ impl Stress {
             None => save::as_new_file(self.selection.plan.problem, &input),
         };
         let place = match &saved {
+            Ok(path) if whole_file::is_standard(path) => "is above".into(),
             Ok(path) => format!("is in {}", source::name(path)),
             Err(_) => format!("could not be saved:\n{}", input.trim_end()),
         };

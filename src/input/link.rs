@@ -1,0 +1,58 @@
+//! The page's links, from their `#` on. `docs/page.md` has the keys.
+
+use super::Entry;
+use crate::nets::Shape;
+use crate::nets::format::cells::Cells;
+use crate::sudominoku::format::line;
+use crate::text::is_dash;
+
+fn value(link: &str, key: &str) -> Option<String> {
+    // A sentence or Markdown may leave punctuation at its end.
+    let keys = link[1..].trim_end_matches(|c: char| !c.is_alphanumeric());
+    form_urlencoded::parse(keys.as_bytes()).find(|pair| pair.0 == key).map(|pair| pair.1.into())
+}
+
+/// Whether the first word of a comment is a link. `#shape=cross` is not.
+pub fn is_link(word: &str) -> bool {
+    let is_number = |text: String| text.starts_with(|c: char| c.is_ascii_digit() || is_dash(c));
+    word.contains('=')
+        && (value(word, "puzzle").is_some_and(|puzzle| puzzle.contains(char::is_numeric))
+            || value(word, "shape")
+                .filter(|cells| cells.contains([',', ';']))
+                .is_some_and(is_number)
+            || value(word, "net").is_some_and(is_number))
+}
+
+pub fn read(link: &str) -> Result<Entry, String> {
+    match (value(link, "puzzle"), value(link, "shape")) {
+        (Some(puzzle), _) => line::parse(&puzzle).map(Entry::Puzzle),
+        (_, Some(cells)) => shape(&cells).map(Entry::Shape),
+        _ => net(link).map(Entry::Shape),
+    }
+}
+
+fn shape(text: &str) -> Result<Shape, String> {
+    let mut cells = Cells::default();
+    for cell in text.split(';') {
+        cell.split(',').try_for_each(|coordinate| cells.push(coordinate))?;
+        cells.end_cell()?;
+    }
+    cells.shape()
+}
+
+/// The net that a link names.
+pub fn numbered_net(cube: &str, number: &str) -> Result<&'static Shape, String> {
+    let nets = numbered_nets(cube)?;
+    let net = number.parse::<usize>().ok().and_then(|number| nets.get(number.checked_sub(1)?));
+    net.ok_or_else(|| format!("these nets have numbers from 1 to {}", nets.len()))
+}
+
+pub fn numbered_nets(cube: &str) -> Result<&'static [Shape], &'static str> {
+    let cube = cube.parse().ok().filter(|cube| matches!(cube, 3 | 4));
+    cube.and_then(crate::nets::numbered).ok_or("the page has the nets of dim 3 and 4")
+}
+
+fn net(link: &str) -> Result<Shape, String> {
+    let cube = value(link, "dim").unwrap_or("4".into());
+    numbered_net(&cube, &value(link, "net").unwrap_or_default()).cloned()
+}

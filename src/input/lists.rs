@@ -1,0 +1,33 @@
+//! The brackets round several entries: a JSON list, a list of shapes, or NumPy's `array(…)`.
+
+use crate::text::{closing, is_closing};
+
+const DEEPEST: usize = 8;
+
+/// The closing bracket of each list that is open.
+#[derive(Default)]
+pub struct Lists(Vec<char>);
+
+impl Lists {
+    pub fn innermost(&self) -> Option<char> {
+        self.0.last().copied()
+    }
+
+    /// Opens and closes lists by the brackets in the text. With none open, a closing one is only
+    /// text, as in the label `2)`.
+    pub fn pass(&mut self, text: &str) -> Result<(), String> {
+        for c in text.chars() {
+            self.0.extend(closing(c));
+            if self.0.len() > DEEPEST {
+                return Err(format!(
+                    "these brackets go too deep: lists may be {DEEPEST} inside one another"
+                ));
+            } else if is_closing(c)
+                && let Some(wanted) = self.0.pop().filter(|&wanted| wanted != c)
+            {
+                return Err(format!("expected `{wanted}`, but found `{c}`"));
+            }
+        }
+        Ok(())
+    }
+}

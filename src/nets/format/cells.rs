@@ -1,0 +1,163 @@
+//! Coordinates as they are read, and whether they were meant as a shape at all.
+
+use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
+use crate::nets::{Shape, ShapeError};
+use crate::text::json::exactly;
+use crate::text::{is_dash, quoted};
+
+/// A bound on memory, with room for the largest shape in the contest's format.
+const MOST_COORDINATES: usize = 1 << 20;
+const TO_INSIST: &str = r#"For a shape that is meant so, write {"cells":[…]}"#;
+const LAYERS: &str =
+    "If 1 marks a cube and 0 none, write the sides and then rows of x and . instead";
+
+#[derive(Clone, Default)]
+pub struct Cells {
+    /// 0 until the first cell ends.
+    dimension: usize,
+    coordinates: Vec<i32>,
+    /// The coordinates so far of the cell that has not ended.
+    in_cell: usize,
+}
+
+impl Cells {
+    #[inline]
+    pub fn push(&mut self, text: &str) -> Result<(), String> {
+        if self.in_cell == MOST_DIMENSIONS {
+            return Err(too_many_dimensions() + ": does each cell have brackets of its own?");
+        }
+        self.check_room(1)?;
+        self.coordinates.push(coordinate(text).ok_or_else(|| not_a_coordinate(&quoted(text)))?);
+        self.in_cell += 1;
+        Ok(())
+    }
+
+    pub fn end_cell(&mut self) -> Result<(), String> {
+        let found = std::mem::take(&mut self.in_cell);
+        self.check_dimension(found)
+    }
+
+    pub fn append(&mut self, other: &Self) -> Result<(), String> {
+        self.check_dimension(other.dimension)?;
+        self.check_room(other.coordinates.len())?;
+        self.coordinates.extend(&other.coordinates);
+        Ok(())
+    }
+
+    fn check_dimension(&mut self, found: usize) -> Result<(), String> {
+        match self.dimension {
+            0 if found == 0 => return Err(ShapeError::Empty.to_string()),
+            0 => self.dimension = found,
+            first if first != found => {
+                let rule = ShapeError::MixedDimensions;
+                return Err(format!("{rule}: the first has {first}, and this one has {found}"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, more: usize) -> Result<(), String> {
+        if self.coordinates.len() + more > MOST_COORDINATES {
+            return Err(format!("a shape may have up to {MOST_COORDINATES} coordinates in all"));
+        }
+        Ok(())
+    }
+
+    pub fn iter(&self) -> std::slice::ChunksExact<'_, i32> {
+        self.coordinates.chunks_exact(self.dimension.max(1))
+    }
+
+    pub fn count(&self) -> usize {
+        self.iter().len()
+    }
+
+    pub fn dimension(&self) -> usize {
+        self.dimension
+    }
+
+    /// How many cells a net has in their dimension.
+    pub fn in_a_net(&self) -> usize {
+        2 * (self.dimension + 1)
+    }
+
+    /// The shape, just as it is written.
+    pub fn shape(&self) -> Result<Shape, String> {
+        Shape::new(self.iter()).map_err(|cause| match cause {
+            ShapeError::RepeatedCell(_) if self.are_bits() => format!("{cause}. {LAYERS}"),
+            _ => cause.to_string(),
+        })
+    }
+
+    /// Fails if these are no more cells than dimensions, and do not even touch. Such numbers are
+    /// nearly always something else, and the error says what.
+    pub fn check_meaning(&self) -> Result<(), String> {
+        let (count, dimension) = (self.count(), self.dimension);
+        let steps = |a: &[i32], b: &[i32]| -> u64 {
+            a.iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(*b))).sum()
+        };
+        let is_alone = |cell| self.iter().all(|other| steps(cell, other) != 1);
+        let plain = if count == 1 { 5 } else { 3 };
+        if dimension <= plain || count > dimension || !self.iter().any(is_alone) {
+            return Ok(());
+        }
+        let advice = match (count, dimension) {
+            (_, 9) if self.coordinates.iter().all(|digit| (0..=9).contains(digit)) => {
+                "If it is a board, write nine lines of nine digits, with no brackets"
+            }
+            (1, _) => "If it is a matrix, give each row brackets of its own: [[0,1,1],[1,0,1]]",
+            _ if self.are_bits() => LAYERS,
+            _ => "Give each cell brackets of its own, not each axis or shape: [[0,1,1],[1,0,1]]",
+        };
+        let cells = if count == 1 { "one cell".into() } else { format!("{count} cells, apart,") };
+        Err(format!("this reads as {cells} in {dimension} dimensions. {advice}. {TO_INSIST}"))
+    }
+
+    /// Fails if it is one cell, where more were to be expected.
+    pub fn check_several(&self) -> Result<(), String> {
+        if self.count() == 1 {
+            return Err(format!(
+                "this cell stands alone: put a shape's cells in one list, such as [[0,1,1],[1,0,1]]. {TO_INSIST}"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Fails if the first in a list of shapes could as well be the first layer of one.
+    pub fn check_no_layer(&self) -> Result<(), String> {
+        if self.are_bits() && self.count() != self.in_a_net() {
+            return Err(format!(
+                "this could be a list of shapes, or the layers of one. {LAYERS}. If these are shapes, leave out the list round them"
+            ));
+        }
+        Ok(())
+    }
+
+    /// The shape of cells that only lines hold together, unless they could as well be several.
+    pub fn shape_of_lines(&self, advice: &str) -> Result<Shape, String> {
+        let (count, in_a_net) = (self.count(), self.in_a_net());
+        match self.shape() {
+            Ok(_) if count > in_a_net && count % in_a_net == 0 => Err(format!(
+                "these {count} cells could be one shape, or {} of {in_a_net} cells: {advice}",
+                count / in_a_net
+            )),
+            Err(cause) if count > in_a_net => {
+                Err(format!("{cause}; if these are several shapes, {advice}"))
+            }
+            shape => shape,
+        }
+    }
+
+    fn are_bits(&self) -> bool {
+        self.coordinates.iter().all(|bit| matches!(bit, 0 | 1))
+    }
+}
+
+/// Also as numerical programs print one, `2.0` or `2.0e+00`, and with any dash for a minus sign.
+#[inline]
+pub fn coordinate(text: &str) -> Option<i32> {
+    if let &[digit @ b'0'..=b'9'] = text.as_bytes() {
+        return Some((digit - b'0').into());
+    }
+    text.parse().ok().or_else(|| exactly(text.replacen(is_dash, "-", 1).parse().ok()?))
+}
