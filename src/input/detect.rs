@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::signs::{self, Contest};
-use super::{Problem, label, link};
+use super::{Problem, faulty, label, link};
 use crate::nets::format::contest::looks_like_row;
 use crate::nets::format::{coords, table};
 use crate::sudominoku::format::board;
@@ -23,11 +23,10 @@ pub enum Ahead {
     ListStart,
     ListEnd,
     Board,
-    Puzzle,
+    Contest(Contest),
     /// A puzzle in the line format.
     Line,
     Json,
-    Shape,
     /// A shape as coordinates in brackets.
     Coords,
     /// A shape under a header, with the axis of each column.
@@ -71,7 +70,7 @@ pub fn detect(lexer: &mut Lexer<impl Read>, context: Context) -> Result<Ahead, R
         None if context.in_list => {
             Err(lexer.unexpected("an object, a shape, or the bracket that closes this list"))
         }
-        None => likeliest(lexer, context),
+        None => faulty::likeliest(lexer, context.problem).map(Ahead::Contest),
     }
 }
 
@@ -86,8 +85,7 @@ fn of_numbers(lexer: &mut Lexer<impl Read>, context: Context) -> Result<Option<A
         return Ok(Some(Ahead::End));
     }
     Ok(match signs::contest(lexer)? {
-        Some(Contest::Puzzle) => Some(Ahead::Puzzle),
-        Some(Contest::Shape) => Some(Ahead::Shape),
+        Some(contest) => Some(Ahead::Contest(contest)),
         None if is_zero && !(lexer.starts_line() && lexer.line_goes_on()?) => Some(Ahead::End),
         None => None,
     })
@@ -151,62 +149,4 @@ fn is_title(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
         || has_word(lexer.rest_of_line()?)
             && !signs::starts_data(lexer)?
             && !table::starts_rows(lexer)?)
-}
-
-/// Text that starts no entry as it stands.
-#[cold]
-fn likeliest(lexer: &mut Lexer<impl Read>, context: Context) -> Result<Ahead, ReadError> {
-    if has_empty_fields(lexer.whole_line()?) {
-        return Err(lexer.error_on_line(
-            "this seems to be a row of a board, with empty fields: write 0 or . in each empty cell",
-        ));
-    } else if table::starts_rows(lexer)? {
-        return Err(lexer.error_on_line(
-            "this seems to be a table: coordinates need a header such as x,y,z, with no other \
-             column; and layers are rows of x and . in place of 1 and 0",
-        ));
-    }
-    match context.problem {
-        Some(Problem::Sudominoku) => Ok(Ahead::Puzzle),
-        Some(Problem::Hypercube) => Ok(Ahead::Shape),
-        None if lexer.number().is_some() => lexer.look_ahead(puzzle_or_shape),
-        None => Err(not_a_start(lexer)),
-    }
-}
-
-fn has_empty_fields(line: &str) -> bool {
-    [',', ';', '\t'].into_iter().any(|between| {
-        let fields = || line.split(between).map(|field| field.trim_matches([' ', '"']));
-        fields().count() >= 9
-            && fields().all(|field| matches!(field.as_bytes(), [] | [b'1'..=b'9']))
-    })
-}
-
-/// A puzzle's third token is a cell, and a shape's fourth is a row.
-fn puzzle_or_shape(lexer: &mut Lexer<impl Read>) -> Result<Ahead, ReadError> {
-    let (line, mut numbers_on_line) = (lexer.line(), 1);
-    for _ in 0..3 {
-        if !lexer.advance()? {
-            break;
-        } else if lexer.number().is_some() {
-            numbers_on_line += usize::from(lexer.line() == line);
-        } else if looks_like_cell(lexer.token()) {
-            return Ok(Ahead::Puzzle);
-        } else if looks_like_row(lexer.token()) {
-            return Ok(Ahead::Shape);
-        }
-    }
-    Ok(if numbers_on_line == 3 { Ahead::Shape } else { Ahead::Puzzle })
-}
-
-#[cold]
-fn not_a_start(lexer: &mut Lexer<impl Read>) -> ReadError {
-    let wanted = if looks_like_row(lexer.token()) {
-        "the sides `m n k` of a shape before its rows, and no more rows than they make"
-    } else if looks_like_cell(lexer.token()) {
-        "the number of dominoes before a puzzle, and only nine singles in it"
-    } else {
-        "a number: a puzzle's count of dominoes, or the first side of a shape"
-    };
-    lexer.unexpected(wanted)
 }

@@ -20,6 +20,8 @@
 //! ```
 
 mod detect;
+mod faulty;
+mod json;
 mod label;
 pub(crate) mod link;
 mod lists;
@@ -33,12 +35,12 @@ use std::iter::FusedIterator;
 
 use self::detect::{Ahead, Context, detect};
 use self::lists::Lists;
+use self::signs::Contest;
 use crate::nets::Shape;
 use crate::nets::format::coords::{self, List};
 use crate::nets::format::{self as shapes, lines, table};
-use crate::nets::tiling::{self, Certificate};
+use crate::nets::tiling::Certificate;
 use crate::sudominoku::{Puzzle, format as puzzles};
-use crate::text::json::Object;
 pub use crate::text::{Diagnostic, Place, ReadError};
 use crate::text::{Lexer, closing, quoted};
 
@@ -178,12 +180,12 @@ impl<R: Read> Reader<R> {
                 }
                 Ahead::Link => link::read(lexer.token()).map_err(|cause| lexer.error(cause))?,
                 Ahead::Json => {
-                    lexer.read_object(|object| from_json(object, self.problem, self.wanted))?
+                    lexer.read_object(|object| json::read(object, self.problem, self.wanted))?
                 }
                 Ahead::Board => Entry::Puzzle(puzzles::board::read(lexer)?),
-                Ahead::Puzzle => Entry::Puzzle(puzzles::contest::read(lexer)?),
+                Ahead::Contest(Contest::Puzzle) => Entry::Puzzle(puzzles::contest::read(lexer)?),
                 Ahead::Line => Entry::Puzzle(puzzles::line::read(lexer)?),
-                Ahead::Shape => Entry::Shape(shapes::contest::read(lexer)?),
+                Ahead::Contest(Contest::Shape) => Entry::Shape(shapes::contest::read(lexer)?),
                 Ahead::Table(axes) => {
                     Entry::Shape(table::read(lexer, &axes, signs::starts_contest)?)
                 }
@@ -262,25 +264,6 @@ impl<R: Read> Reader<R> {
             cells.shape()
         };
         shape().map_err(|cause| lexer.error(cause))
-    }
-}
-
-/// An object is told apart by its keys.
-fn from_json(object: &Object, problem: Option<Problem>, wanted: Wanted) -> Result<Entry, String> {
-    let has = |key| object.get(key).is_some();
-    match problem {
-        None if has("singles") || has("placements") => {
-            puzzles::json::read(object).map(Entry::Puzzle)
-        }
-        None if !has("cells") => {
-            Err(object
-                .lacks(r#"a puzzle in JSON needs a list "singles", and a shape a list "cells""#))
-        }
-        Some(Problem::Sudominoku) => puzzles::json::read(object).map(Entry::Puzzle),
-        _ if has("copies") || wanted == Wanted::Certificates => {
-            tiling::read(object).map(|read| Entry::Certificate(Box::new(read)))
-        }
-        _ => shapes::json::shape(object).map(Entry::Shape),
     }
 }
 

@@ -60,7 +60,7 @@ impl Puzzle {
         let paper = Paper::new(self, progress);
         let placements: Vec<_> =
             paper.joins.iter().filter_map(|&edge| paper.placement(edge)).collect();
-        let clashes: Vec<_> = (Cell::all().filter_map(|cell| paper.conflict_in(cell)))
+        let clashes: Vec<_> = (Cell::all().filter_map(|cell| paper.clash_in(cell)))
             .chain(paper.repeated_digits())
             .chain(repeated_dominoes(&placements))
             .chain(paper.joins.intersection(&paper.walls).copied().map(ClashKind::JoinedWall))
@@ -120,7 +120,7 @@ impl Paper {
         repeats(held).map(|((unit, digit), cells)| ClashKind::RepeatedDigit(unit, digit, cells))
     }
 
-    fn conflict_in(&self, cell: Cell) -> Option<ClashKind> {
+    fn clash_in(&self, cell: Cell) -> Option<ClashKind> {
         let joins = self.joins_at(cell);
         match (self.singles.contains(&cell), joins.len()) {
             _ if self.digits_in(cell).count() > 1 => Some(ClashKind::SeveralDigits(cell)),
