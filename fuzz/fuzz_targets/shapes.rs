@@ -31,8 +31,8 @@ fn check_formats(shape: &Shape) {
     let unenclosed = list[1..list.len() - 1].replace('[', "(").replace(']', ")");
     assert_eq!(list.parse::<Shape>().ok().as_ref(), Some(shape));
     assert_eq!(only_entry(&shape.to_json()), Entry::Shape(shape.clone()));
-    // With more dimensions than cells, the reader may doubt that it is a shape.
-    if shape.dimension() <= 3 || shape.cells().len() > shape.dimension() {
+    // In more dimensions, the reader may doubt that it is a shape.
+    if shape.dimension() <= 3 || shape.cells().len() == 2 * (shape.dimension() + 1) {
         for text in [list, unenclosed] {
             assert_eq!(only_entry(&text), Entry::Shape(shape.clone()), "{text}");
         }

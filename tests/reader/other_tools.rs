@@ -235,6 +235,15 @@ fn what_could_be_misread_is_refused_with_its_cause_before_any_entry() {
         (format!("[{}]", cells("x y z").join("; ")), "If it is a matrix"),
         (format!("A = [{}];\nB = [1 1 1]", cells("x y z").join("\n")), "If it is a matrix"),
         ("[[0,1,1,1,1,1,1,2],[1,0,1,1,1,1,2,1],[1,1,0,1,2,3,1,1]]".into(), "not each axis"),
+        ("[0 1; 1 0]".into(), "stands alone"),
+        (
+            numbered(4)
+                .unwrap()
+                .iter()
+                .map(|net| format!("{:?}\n", net.cells().flatten().collect::<Vec<_>>()))
+                .collect(),
+            "261 cells, apart, in 24",
+        ),
         ("[[0,1,0,0],[1,1,1,1],[0,0,1,0]]".into(), "rows of x and ."),
         ("[[0,1,0],[1,1,1],[0,1,0],[0,1,0]]".into(), "rows of x and ."),
         ("[[[1,0],[1,1]],[[0,0],[0,1]]]".into(), "the layers of one"),

@@ -89,16 +89,21 @@ impl Cells {
         })
     }
 
-    /// Fails if these are no more cells than dimensions, and do not even touch. Such numbers are
-    /// nearly always something else, and the error says what.
+    /// Fails if the cells do not even touch, and have more dimensions than a shape of so many would.
+    /// Such numbers are nearly always something else, and the error says what.
     pub fn check_meaning(&self) -> Result<(), String> {
         let (count, dimension) = (self.count(), self.dimension);
         let steps = |a: &[i32], b: &[i32]| -> u64 {
             a.iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(*b))).sum()
         };
         let is_alone = |cell| self.iter().all(|other| steps(cell, other) != 1);
-        let plain = if count == 1 { 5 } else { 3 };
-        if dimension <= plain || count > dimension || !self.iter().any(is_alone) {
+        let is_too_deep = match dimension {
+            ..=3 => false,
+            4..=5 => (2..=dimension).contains(&count),
+            6..=8 => count <= dimension,
+            _ => count != self.in_a_net(),
+        };
+        if !is_too_deep || !self.iter().take(MOST_DIMENSIONS).any(is_alone) {
             return Ok(());
         }
         let advice = match (count, dimension) {

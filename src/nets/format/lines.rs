@@ -21,7 +21,9 @@ pub fn read(lexer: &mut Lexer<impl Read>, line: Cells, is_first: bool) -> Result
         fill_up(lexer, &mut cells)?;
     }
     cells.check_meaning().map_err(|cause| lexer.error(cause))?;
-    if cells.count() == 1 && (!is_first || lexer.look_ahead(Lexer::advance)?) {
+    if cells.count() == 1
+        && (!is_first || cells.dimension() > 3 || lexer.look_ahead(Lexer::advance)?)
+    {
         cells.check_several().map_err(|cause| lexer.error(cause))?;
     }
     let shape =
