@@ -81,6 +81,7 @@ pub fn with_dots(text: &str) -> Cow<'_, str> {
 }
 
 /// Whether the text has letters that are neither a row of `x` nor part of a cell such as `B2`.
+/// After numbers, one letter is likelier a cell that was cut short.
 pub fn has_word(text: &str) -> bool {
     let is_word = |run: &str| {
         let mut letters = run.chars().filter(|c| c.is_alphabetic());
@@ -88,7 +89,7 @@ pub fn has_word(text: &str) -> bool {
         letters.clone().any(|c| plain(c) != 'X')
             && (letters.clone().any(|c| c >= '\u{530}')
                 || letters.nth(1).is_some()
-                || !run.contains(char::is_numeric))
+                || !run.contains(char::is_numeric) && !text.starts_with(char::is_numeric))
     };
     let has_word = text.contains('№') || text.split(|c: char| !c.is_alphanumeric()).any(is_word);
     has_word && !text.contains(is_binary)

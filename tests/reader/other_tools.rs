@@ -235,6 +235,7 @@ fn what_could_be_misread_is_refused_with_its_cause_before_any_entry() {
         (format!("[{}]", cells("x y z").join("; ")), "If it is a matrix"),
         (format!("A = [{}];\nB = [1 1 1]", cells("x y z").join("\n")), "If it is a matrix"),
         ("[[0,1,1,1,1,1,1,2],[1,0,1,1,1,1,2,1],[1,1,0,1,2,3,1,1]]".into(), "not each axis"),
+        ("1 6 B".into(), "the cell of domino 1"),
         ("[0 1; 1 0]".into(), "stands alone"),
         (
             numbered(4)
