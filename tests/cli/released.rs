@@ -1,6 +1,7 @@
 //! What releases printed, as `scripts/record-release` records it, still holds.
 
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 
 use serde_json::Value;
 
@@ -23,18 +24,32 @@ fn replay(record: &str) -> Vec<(String, Vec<Value>, Vec<Value>)> {
     runs
 }
 
-/// New keys may come, and sentences may change.
+/// Only the type of these is promised. They are sentences, choices among several right answers,
+/// measurements, and counts of the tests that a seed gives.
+const FREE_VALUES: [&str; 9] = [
+    "reason",
+    "text",
+    "fixes",
+    "conflict",
+    "time_ms",
+    "memory_mib",
+    "passed",
+    "tests",
+    "right_with_more_time",
+];
+
+/// New keys may come.
 fn keeps(then: &Value, now: &Value) -> bool {
     let Value::Object(then) = then else { return then == now };
     then.iter().all(|(key, then)| match now.get(key) {
-        Some(Value::String(_)) if key == "reason" => then.is_string(),
+        Some(now) if FREE_VALUES.contains(&key.as_str()) => discriminant(then) == discriminant(now),
         now => now.is_some_and(|now| keeps(then, now)),
     })
 }
 
 #[test]
 fn promised_values_and_exit_codes_are_the_same() {
-    for (command, then, now) in replay("values-1") {
+    for (command, then, now) in ["values-1", "values-2"].into_iter().flat_map(replay) {
         assert_eq!(then.len(), now.len(), "{command}");
         for (then, now) in then.iter().zip(&now) {
             assert!(keeps(then, now), "{command}\nthen: {then}\nnow:  {now}");
@@ -52,7 +67,7 @@ fn paths(path: &str, value: &Value) -> Vec<String> {
             parts.iter().flat_map(|part| paths(&format!("{path}[]"), part)).collect()
         }
         Value::String(line) if path.is_empty() => vec![line.clone()],
-        other => vec![format!("{path}: {:?}", std::mem::discriminant(other))],
+        other => vec![format!("{path}: {:?}", discriminant(other))],
     }
 }
 
