@@ -87,7 +87,6 @@ impl Cell {
         [b'A' + self.0 / 9, b'1' + self.0 % 9]
     }
 
-    #[inline]
     pub(crate) fn touches(self, other: Self) -> bool {
         let (first, gap) = (self.min(other), self.0.abs_diff(other.0));
         // No branch: whether a domino lies across or down is a coin toss to the processor.
@@ -111,8 +110,18 @@ impl Cell {
 
     /// Its row, column and box.
     pub(crate) const fn units(self) -> [Unit; 3] {
-        let (row, column) = (self.row(), self.column());
-        [Unit::row(row), Unit::column(column), Unit::of_box(row / 3 * 3 + column / 3)]
+        static UNITS: [[Unit; 3]; 81] = {
+            let mut units = [[Unit(0); 3]; 81];
+            let mut index = 0;
+            while index < 81 {
+                let (row, column) = (index / 9, index % 9);
+                let block = row / 3 * 3 + column / 3;
+                units[index] = [Unit::row(row), Unit::column(column), Unit::of_box(block)];
+                index += 1;
+            }
+            units
+        };
+        UNITS[self.index()]
     }
 
     /// The first of row, column and box that holds both cells.
@@ -195,7 +204,7 @@ impl Unit {
 
     /// The boxes, the rows and the columns: the order in which people look.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (18..27).chain(0..18).map(Self)
+        (0..27).map(|place| Self((place + 18) % 27))
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::position::Position;
-use super::techniques::{self, Technique};
+use super::techniques::Technique;
 use crate::sudominoku::{Puzzle, Uniqueness};
 
 /// How hard a puzzle is for a person, ordered from the easiest. It displays in lower case.
@@ -158,12 +158,16 @@ pub fn reason_through(
 ) -> Effort {
     let mut position = Position::new(puzzle);
     let mut effort = Effort { rounds: BTreeMap::new(), left: goal.distance(&position) };
-    while effort.left > 0
-        && let Some(round) =
-            techniques::easiest(&position, &|technique| may_try(technique, &effort))
-    {
-        *effort.rounds.entry(round[0].technique).or_default() += 1;
-        position.apply(round.into_iter().flat_map(|deduction| deduction.effects));
+    let mut effects = Vec::new();
+    while effort.left > 0 {
+        let mut allowed = Technique::all().take_while(|&technique| may_try(technique, &effort));
+        let has_a_use = |technique: &Technique| {
+            technique.find_effects(&position, &mut effects);
+            !effects.is_empty()
+        };
+        let Some(easiest) = allowed.find(has_a_use) else { break };
+        *effort.rounds.entry(easiest).or_default() += 1;
+        position.apply(effects.drain(..));
         effort.left = goal.distance(&position);
     }
     effort

@@ -35,6 +35,7 @@ mod phrases;
 mod position;
 mod progress;
 mod review;
+mod room;
 mod sets;
 mod techniques;
 #[cfg(test)]

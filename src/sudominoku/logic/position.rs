@@ -1,6 +1,7 @@
 //! What a person has on the paper: digits, pencil marks, joins and walls.
 
 use super::effect::Effect;
+use super::room::Room;
 use super::sets::{Cells, Digits, Edges};
 use crate::sudominoku::{Cell, Digit, Domino, Edge, Placement, Puzzle, Unit};
 
@@ -15,6 +16,7 @@ pub struct Position {
     /// The pencil marks by cell, and the same by digit. A written digit is its cell's only mark.
     marks: [Digits; 81],
     cells: [Cells; 9],
+    room: Room,
     written: Cells,
     singles: Cells,
     /// The edges that are not walls, joined ones among them.
@@ -43,6 +45,7 @@ impl Position {
         let mut position = Self {
             marks: [Digits::ALL; 81],
             cells: [Cells::ALL; 9],
+            room: Room::EMPTY_BOARD,
             written: Cells::NONE,
             singles,
             open: Edges::touching(Cells::ALL) - Edges::touching(singles),
@@ -77,7 +80,6 @@ impl Position {
         Cells::ALL - self.written
     }
 
-    #[inline]
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.marks(cell).only().filter(|_| self.written.has(cell))
     }
@@ -108,22 +110,44 @@ impl Position {
     }
 
     pub fn unused(&self) -> impl Iterator<Item = Domino> {
-        Domino::ALL
-            .into_iter()
-            .filter(|domino| self.lacks(domino.digits()[0]).has(domino.digits()[1]))
+        let is_unused = |domino: &Domino| self.lacks(domino.digits()[0]).has(domino.digits()[1]);
+        Domino::ALL.iter().copied().filter(is_unused)
     }
 
-    /// The places of an unused domino, if there are at most `most`.
-    pub fn places(&self, domino: Domino, most: usize) -> Option<Vec<Placement>> {
+    /// Each unit with a digit that is not written in it, and has one cell left there.
+    pub fn with_one_spot(&self) -> impl Iterator<Item = (Unit, Digit)> {
+        self.room.one_left()
+    }
+
+    /// The empty cells that have one digit left.
+    pub fn with_one_mark(&self) -> Cells {
+        Cells::in_just_one(self.cells) - self.written
+    }
+
+    /// Each unused domino that has at most `most` places, with them.
+    pub fn scarce_dominoes(&self, most: usize) -> impl Iterator<Item = (Domino, Vec<Placement>)> {
+        let beside = self.cells.map(|cells| self.live().step(cells));
+        // Nearly every domino has too many cells for its low half alone, and that is quick to see.
+        let may_be_scarce = move |domino: &Domino| {
+            let [low, high] = domino.digits();
+            !(self.cells(low) & beside[high.index()]).has_more_than(most)
+                && self.lacks(low).has(high)
+        };
+        let likely = Domino::ALL.iter().copied().filter(may_be_scarce);
+        likely.filter_map(move |domino| Some((domino, self.places(domino, most)?)))
+    }
+
+    /// The places of a domino, if there are at most `most`.
+    fn places(&self, domino: Domino, most: usize) -> Option<Vec<Placement>> {
         let [low, high] = domino.digits();
-        let way = |a, b| (a, b, self.live() & Edges::from_to(self.cells(a), self.cells(b)));
-        let ways = [way(low, high), way(high, low)];
-        let placements = ways.into_iter().flat_map(|(a, b, edges)| {
-            edges.iter().filter_map(move |Edge([first, second])| {
+        let ways = [(low, high), (high, low)];
+        let edges = |(a, b)| self.live() & Edges::from_to(self.cells(a), self.cells(b));
+        let placements = ways.into_iter().flat_map(|(a, b)| {
+            edges((a, b)).iter().filter_map(move |Edge([first, second])| {
                 Placement::new((a, first), (b, second)).ok()
             })
         });
-        (ways[0].2.len() + ways[1].2.len() <= most).then(|| placements.collect())
+        (edges(ways[0]).len() + edges(ways[1]).len() <= most).then(|| placements.collect())
     }
 
     /// Whether the effect would add nothing.
@@ -140,7 +164,10 @@ impl Position {
         for effect in effects {
             match effect {
                 Effect::Write(cell, digit) => self.write(cell, digit),
-                Effect::Strike(cell, digit) => self.strike(cell, digit),
+                Effect::Strike(cell, digit) if self.marks(cell).has(digit) => {
+                    self.strike(cell, digit)
+                }
+                Effect::Strike(..) => {}
                 Effect::Join(edge) => {
                     let edge = Edges::of(edge);
                     self.joined = self.joined | edge;
@@ -154,6 +181,7 @@ impl Position {
 
     fn write(&mut self, cell: Cell, digit: Digit) {
         self.written = self.written | Cells::of(cell);
+        self.room.write(cell, digit);
         for other in (self.marks(cell) - Digits::of(digit)).iter() {
             self.strike(cell, other);
         }
@@ -162,7 +190,9 @@ impl Position {
         }
     }
 
+    /// The cell must still have that mark.
     fn strike(&mut self, cell: Cell, digit: Digit) {
+        self.room.strike(cell, digit);
         self.marks[cell.index()] = self.marks(cell) - Digits::of(digit);
         self.cells[digit.index()] = self.cells(digit) - Cells::of(cell);
     }
@@ -185,14 +215,9 @@ impl Position {
     pub fn contradiction(&self) -> Option<Contradiction> {
         let no_digit = || (Cells::ALL - self.cells.into_iter().collect()).iter().next();
         let no_neighbour = || (Cells::ALL - self.singles - self.open.cells()).iter().next();
-        let no_room = || {
-            Digit::all().find_map(|digit| {
-                let unit = Unit::all()
-                    .find(|&unit| (self.cells(digit) & Cells::in_unit(unit)).is_empty())?;
-                Some(Contradiction::NoRoom(digit, unit))
-            })
-        };
-        let no_place = || self.unused().find(|&domino| self.places(domino, 0).is_some());
+        let no_room =
+            || self.room.none_left().map(|(unit, digit)| Contradiction::NoRoom(digit, unit));
+        let no_place = || self.scarce_dominoes(0).next().map(|(domino, _)| domino);
         (self.used_twice.map(Contradiction::UsedTwice))
             .or_else(|| no_digit().map(Contradiction::NoDigit))
             .or_else(|| no_neighbour().map(Contradiction::NoNeighbour))

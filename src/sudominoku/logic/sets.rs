@@ -29,12 +29,14 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            /// For a small number, this is quicker than counting.
+            pub fn has_more_than(self, number: usize) -> bool {
+                (0..number).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) != 0
+            }
+
             /// The member, if there is exactly one.
-            #[inline]
             pub fn only(self) -> Option<$member> {
-                self.0
-                    .is_power_of_two()
-                    .then(|| $member::from_index(self.0.trailing_zeros() as usize))
+                self.iter().next().filter(|_| !self.has_more_than(1))
             }
 
             pub fn iter(self) -> impl Iterator<Item = $member> + Clone {
@@ -107,6 +109,17 @@ impl Cells {
     pub fn peers(cell: Cell) -> Self {
         cell.units().into_iter().map(Self::in_unit).collect::<Self>() - Self::of(cell)
     }
+
+    /// The cells that are in exactly one of the sets.
+    pub fn in_just_one(sets: impl IntoIterator<Item = Self>) -> Self {
+        let mut some = Self::NONE;
+        let mut several = Self::NONE;
+        for cells in sets {
+            several = several | (some & cells);
+            some = some | cells;
+        }
+        some - several
+    }
 }
 
 /// A set of edges, each standing at its left or upper cell.
@@ -154,6 +167,12 @@ impl Edges {
         (self.across | self.down).is_empty()
     }
 
+    /// The cells that have exactly one of these edges.
+    pub fn dead_ends(self) -> Cells {
+        let far_ends = [Cells(self.across.0 << 1), Cells(self.down.0 << 9)];
+        Cells::in_just_one([self.across, self.down].into_iter().chain(far_ends))
+    }
+
     /// The cells at either end.
     pub fn cells(self) -> Cells {
         self.across | self.down | Cells(self.across.0 << 1 | self.down.0 << 9)
@@ -192,15 +211,18 @@ impl Sub for Edges {
     }
 }
 
-/// Every way to choose `size` of the items, each in the items' order.
-pub fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
-    if size == 0 {
-        return vec![Vec::new()];
-    }
-    let ending_at = |last| {
-        choices(&items[..last], size - 1)
-            .into_iter()
-            .map(move |start| [start, vec![items[last]]].concat())
+/// Every way to choose `size` of at most nine items, each in the items' order.
+pub fn choices<T: Copy>(
+    items: &[T],
+    size: usize,
+) -> impl Iterator<Item = impl Iterator<Item = T> + Clone> {
+    // The next number with as many bits set (Gosper).
+    let next = |&bits: &u16| {
+        let carried = bits + (bits & bits.wrapping_neg());
+        Some(carried | (bits ^ carried) >> (2 + bits.trailing_zeros()))
     };
-    (size - 1..items.len()).flat_map(ending_at).collect()
+    let subsets = std::iter::successors(Some((1 << size) - 1), next);
+    subsets.take_while(|&bits| bits < 1 << items.len()).map(|bits| {
+        items.iter().enumerate().filter(move |(at, _)| bits >> at & 1 == 1).map(|(_, &item)| item)
+    })
 }

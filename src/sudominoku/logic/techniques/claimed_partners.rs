@@ -5,7 +5,7 @@ use super::missing_partners::needing;
 use super::{Found, Position, Reason};
 use crate::sudominoku::Digit;
 use crate::sudominoku::logic::deduction::Claim;
-use crate::sudominoku::logic::sets::{Digits, choices};
+use crate::sudominoku::logic::sets::{Cells, Digits, choices};
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
     for digit in Digit::all() {
@@ -13,14 +13,15 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
         let written: Vec<_> =
             ((position.cells(digit) & position.free()) - position.empty()).iter().collect();
         for claiming in [1, 2].into_iter().flat_map(|size| choices(&written, size)) {
-            let neighbours = claiming.iter().flat_map(|&cell| position.neighbours(cell).iter());
+            let claiming: Cells = claiming.collect();
+            let neighbours = position.live().step(claiming).iter();
             let partners =
                 lacks & neighbours.map(|neighbour| position.marks(neighbour)).collect::<Digits>();
             if partners.len() != claiming.len() {
                 continue;
             }
-            let claim = Some(Claim { cells: claiming.iter().copied().collect(), partners });
-            for &cell in written.iter().filter(|cell| !claiming.contains(cell)) {
+            let claim = Some(Claim { cells: claiming, partners });
+            for &cell in written.iter().filter(|&&cell| !claiming.has(cell)) {
                 found.add(needing(position, cell, lacks - partners), || Reason::MissingPartners {
                     cell,
                     digit,

@@ -19,6 +19,7 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
                     .filter(|line| (1..=size).contains(&spots(line).len()))
                     .collect();
                 for lines in choices(&narrow, size) {
+                    let lines: Vec<_> = lines.collect();
                     let inside: Cells = lines.iter().map(spots).collect();
                     let crossing: Vec<_> = across
                         .iter()

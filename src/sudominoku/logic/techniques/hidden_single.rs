@@ -2,18 +2,11 @@
 
 use super::{Effect, Found, Position, Reason};
 use crate::sudominoku::logic::sets::Cells;
-use crate::sudominoku::{Digit, Unit};
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    for unit in Unit::all() {
-        for digit in Digit::all() {
-            if let Some(cell) = (position.spots(digit) & Cells::in_unit(unit)).only() {
-                found.add([Effect::Write(cell, digit)], || Reason::HiddenSingle {
-                    digit,
-                    unit,
-                    cell,
-                });
-            }
+    position.with_one_spot().for_each(|(unit, digit)| {
+        if let Some(cell) = (position.spots(digit) & Cells::in_unit(unit)).only() {
+            found.add([Effect::Write(cell, digit)], || Reason::HiddenSingle { digit, unit, cell });
         }
-    }
+    });
 }

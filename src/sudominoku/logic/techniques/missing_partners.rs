@@ -7,7 +7,7 @@ use crate::sudominoku::logic::sets::Digits;
 use crate::sudominoku::{Cell, Edge};
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    for cell in position.free().iter() {
+    for cell in (position.free() - position.empty()).iter() {
         if let Some(digit) = position.digit(cell) {
             let lacks = position.lacks(digit);
             found.add(needing(position, cell, lacks), || Reason::MissingPartners {
@@ -21,15 +21,14 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
 }
 
 /// What follows if the other half of the cell's domino is one of `partners`.
-pub fn needing(position: &Position, cell: Cell, partners: Digits) -> Vec<Effect> {
+pub fn needing(position: &Position, cell: Cell, partners: Digits) -> impl Iterator<Item = Effect> {
     let neighbours = position.neighbours(cell);
-    if let Some(mate) = neighbours.only() {
-        return (position.marks(mate) - partners)
-            .iter()
-            .map(|digit| Effect::Strike(mate, digit))
-            .collect();
-    }
-    let unfit =
-        neighbours.iter().filter(|&neighbour| (position.marks(neighbour) & partners).is_empty());
-    unfit.filter_map(|neighbour| Edge::new(cell, neighbour)).map(Effect::Wall).collect()
+    let has_choice = neighbours.has_more_than(1);
+    neighbours.iter().flat_map(move |neighbour| {
+        let marks = position.marks(neighbour);
+        let struck = if has_choice { Digits::NONE } else { marks - partners };
+        let is_walled = has_choice && (marks & partners).is_empty();
+        let wall = is_walled.then(|| Edge::new(cell, neighbour)).flatten().map(Effect::Wall);
+        struck.iter().map(move |digit| Effect::Strike(neighbour, digit)).chain(wall)
+    })
 }

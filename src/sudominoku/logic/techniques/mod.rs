@@ -119,9 +119,24 @@ impl Technique {
 
     /// Every use of this technique that shows something new.
     pub(super) fn find(self, position: &Position) -> Vec<Deduction> {
-        let mut found = Found { position, technique: self, deductions: Vec::new() };
+        let mut deductions = Vec::new();
+        self.run(position, &mut Vec::new(), Some(&mut deductions));
+        deductions
+    }
+
+    /// Adds the effects of [`find`](Self::find) to a list, without the work of giving reasons.
+    pub(super) fn find_effects(self, position: &Position, effects: &mut Vec<Effect>) {
+        self.run(position, effects, None);
+    }
+
+    fn run(
+        self,
+        position: &Position,
+        effects: &mut Vec<Effect>,
+        deductions: Option<&mut Vec<Deduction>>,
+    ) {
+        let mut found = Found { position, technique: self, effects, deductions };
         (TECHNIQUES[self as usize].find)(position, &mut found);
-        found.deductions
     }
 }
 
@@ -135,20 +150,22 @@ pub fn easiest(position: &Position, may_try: &dyn Fn(Technique) -> bool) -> Opti
 pub struct Found<'a> {
     position: &'a Position,
     technique: Technique,
-    deductions: Vec<Deduction>,
+    effects: &'a mut Vec<Effect>,
+    /// There is no list where the effects alone are wanted.
+    deductions: Option<&'a mut Vec<Deduction>>,
 }
 
 impl Found<'_> {
     /// Keeps the effects that are new, if any are.
     fn add(&mut self, effects: impl IntoIterator<Item = Effect>, reason: impl FnOnce() -> Reason) {
-        let effects: Vec<_> =
-            effects.into_iter().filter(|&effect| !self.position.has(effect)).collect();
-        if !effects.is_empty() {
-            self.deductions.push(Deduction {
-                technique: self.technique,
-                reason: reason(),
-                effects,
-            });
+        let known = self.effects.len();
+        let new = effects.into_iter().filter(|&effect| !self.position.has(effect));
+        new.for_each(|effect| self.effects.push(effect));
+        if let Some(deductions) = &mut self.deductions
+            && self.effects.len() > known
+        {
+            let effects = self.effects[known..].to_vec();
+            deductions.push(Deduction { technique: self.technique, reason: reason(), effects });
         }
     }
 }

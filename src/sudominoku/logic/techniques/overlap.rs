@@ -9,8 +9,7 @@ use crate::sudominoku::{Digit, Placement};
 const MOST_PLACES: usize = 4;
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    for domino in position.unused() {
-        let Some(places) = position.places(domino, MOST_PLACES) else { continue };
+    for (domino, places) in position.scarce_dominoes(MOST_PLACES) {
         let walls = places.iter().fold(position.undecided(), |walls, place| {
             let edge = Edges::of(place.edge());
             walls & (Edges::touching(edge.cells()) - edge)

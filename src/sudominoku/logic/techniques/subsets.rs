@@ -10,8 +10,8 @@ pub fn find<const N: usize>(position: &Position, found: &mut Found<'_>) {
         let empty = position.empty() & Cells::in_unit(unit);
         let narrow: Vec<_> = empty.iter().filter(|&cell| position.marks(cell).len() <= N).collect();
         for chosen in choices(&narrow, N) {
-            let digits: Digits = chosen.iter().map(|&cell| position.marks(cell)).collect();
-            let cells: Cells = chosen.into_iter().collect();
+            let digits: Digits = chosen.clone().map(|cell| position.marks(cell)).collect();
+            let cells: Cells = chosen.collect();
             if digits.len() == N {
                 found.add(strikes(empty - cells, digits), || Reason::NakedSubset {
                     unit,
@@ -24,8 +24,8 @@ pub fn find<const N: usize>(position: &Position, found: &mut Found<'_>) {
         let rare: Vec<_> =
             Digit::all().filter(|&digit| (1..=N).contains(&spots(digit).len())).collect();
         for chosen in choices(&rare, N) {
-            let cells: Cells = chosen.iter().map(|&digit| spots(digit)).collect();
-            let digits: Digits = chosen.into_iter().collect();
+            let cells: Cells = chosen.clone().map(spots).collect();
+            let digits: Digits = chosen.collect();
             if cells.len() == N {
                 found.add(strikes(cells, Digits::ALL - digits), || Reason::HiddenSubset {
                     unit,

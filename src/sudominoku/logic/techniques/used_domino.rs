@@ -2,9 +2,10 @@
 
 use super::{Effect, Found, Position, Reason};
 use crate::sudominoku::Domino;
+use crate::sudominoku::logic::sets::Edges;
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    for edge in position.undecided().iter() {
+    for edge in (position.undecided() - Edges::touching(position.empty())).iter() {
         if let [Some(a), Some(b)] = edge.cells().map(|cell| position.digit(cell))
             && !position.lacks(a).has(b)
         {

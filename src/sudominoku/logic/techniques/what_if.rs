@@ -21,10 +21,17 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
     let assumptions = digits.chain(position.undecided().iter().map(Effect::Join));
     let mut trials: Vec<_> =
         assumptions.map(|assumption| (assumption, supposing(position, assumption))).collect();
+    let mut effects = Vec::new();
     for round in 0..=MOST_ROUNDS {
         if round > 0 {
-            trials.retain_mut(|(_, trial)| !take_round(trial).is_empty());
+            trials.retain_mut(|(_, trial)| {
+                simple().for_each(|technique| technique.find_effects(trial, &mut effects));
+                let has_changed = !effects.is_empty();
+                trial.apply(effects.drain(..));
+                has_changed
+            });
         }
+        let known = found.effects.len();
         for (assumption, trial) in &trials {
             if let Some(contradiction) = trial.contradiction() {
                 found.add([denial(*assumption)], || Reason::WhatIf {
@@ -34,7 +41,7 @@ pub fn find(position: &Position, found: &mut Found<'_>) {
                 });
             }
         }
-        if !found.deductions.is_empty() {
+        if found.effects.len() > known {
             return;
         }
     }
