@@ -30,7 +30,6 @@ impl Domino {
         self.0
     }
 
-    #[inline]
     pub(crate) fn new(a: Digit, b: Digit) -> Self {
         debug_assert_ne!(a, b);
         Self([a.min(b), a.max(b)])
@@ -87,15 +86,14 @@ impl Placement {
     }
 
     /// The domino that lies here.
-    #[inline]
     pub fn domino(self) -> Domino {
         Domino::new(self.0[0].0, self.0[1].0)
     }
 
     pub(super) fn to_ascii(self) -> [u8; 9] {
-        let [(a, first), (b, second)] = self.0;
-        let ([a_row, a_column], [b_row, b_column]) = (first.to_ascii(), second.to_ascii());
-        [a.to_ascii(), b' ', a_row, a_column, b' ', b.to_ascii(), b' ', b_row, b_column]
+        let [(a, [a_row, a_column]), (b, [b_row, b_column])] =
+            self.0.map(|(digit, cell)| (digit.to_ascii(), cell.to_ascii()));
+        [a, b' ', a_row, a_column, b' ', b, b' ', b_row, b_column]
     }
 }
 

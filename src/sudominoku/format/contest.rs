@@ -118,11 +118,12 @@ fn plain_placement(text: &[u8; 9]) -> Option<Placement> {
 #[inline(always)]
 fn plain_singles(text: &[u8; 26]) -> Option<[Cell; 9]> {
     let mut singles = [Cell::from_index(0); 9];
-    for at in [0, 3, 6] {
-        let (&cells, gap) = text[3 * at..].split_first_chunk()?;
-        let [a, b, _, c, d, _, e, f] =
-            above(cells, *b"A1 A1 A1").filter(|_| matches!(gap, [] | [b' ', ..]))?;
-        singles[at..at + 3].copy_from_slice(&[cell_at(a, b), cell_at(c, d), cell_at(e, f)]);
+    for (three, text) in singles.chunks_mut(3).zip(text.chunks(9)) {
+        let (&cells, gap) = text.split_first_chunk()?;
+        let places = above(cells, *b"A1 A1 A1").filter(|_| matches!(gap, b"" | b" "))?;
+        for (single, place) in three.iter_mut().zip(places.chunks(3)) {
+            *single = cell_at(place[0], place[1]);
+        }
     }
     Some(singles)
 }
@@ -132,10 +133,7 @@ fn plain_singles(text: &[u8; 26]) -> Option<[Cell; 9]> {
 fn above(text: [u8; 8], lowest: [u8; 8]) -> Option<[u8; 8]> {
     // All eight at once: a byte that is too low borrows into its top bit, and one too high carries.
     let heights = u64::from_le_bytes(text).wrapping_sub(u64::from_le_bytes(lowest));
-    let mut room = 0;
-    for &byte in lowest.iter().rev() {
-        room = room << 8 | if byte == b' ' { 0x7f } else { 0x7f - 8 };
-    }
+    let room = u64::from_le_bytes(lowest.map(|byte| if byte == b' ' { 0x7f } else { 0x7f - 8 }));
     let strays = (heights | heights.wrapping_add(room)) & u64::from_le_bytes([0x80; 8]);
     (strays == 0).then(|| heights.to_le_bytes())
 }
