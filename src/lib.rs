@@ -60,9 +60,7 @@ pub mod internal {
     pub use crate::nets::phrases::{cube_name, symmetry, verdict};
     pub use crate::nets::tiling::search::find_with_effort;
     pub use crate::sudominoku::ambiguity::{Ambiguity, AmbiguityJson, Verdict};
-    pub use crate::sudominoku::draft::Draft;
-    pub use crate::sudominoku::format::json::{PuzzleJson, SolutionJson};
-    pub use crate::sudominoku::generate::{Givens, Miss, Recipe, Symmetry, Wish};
+    pub use crate::sudominoku::format::json::{NoSolutionJson, PuzzleJson};
     pub use crate::sudominoku::logic::json::{ExplanationJson, GradingJson, HintJson};
 
     /// The reader, but taking every JSON object for a certificate, so that a missing key is named.

@@ -5,6 +5,7 @@ mod catalogues;
 mod cli;
 mod common;
 mod compatibility;
+mod drafts;
 #[cfg(feature = "print")]
 mod draw;
 mod generate;

@@ -130,11 +130,16 @@ fn no_solution_comes_with_its_reason() {
         (
             "0  A1 A3 C5 C7 E1 E5 G3 G9 I5",
             format!(
-                "{UNCOVERABLE}: on a chessboard 32 are dark and 40 are light, and a domino covers one of each"
+                "{UNCOVERABLE}: the singles at A1, A3, C5, C7, E1, E5, G3, G9 and I5 are on one colour of a chessboard, where only 5 may be"
             ),
         ),
         // Nine cells are walled in, though the colours are even over the whole board.
-        ("0  A4 B4 C4 D1 D2 D3 G5 H8 F8", UNCOVERABLE.to_owned()),
+        (
+            "0  A4 B4 C4 D1 D2 D3 G5 H8 F8",
+            format!(
+                "{UNCOVERABLE}: A1, A3, B2, C1 and C3 have only 4 free neighbours between them (A2, B1, B3 and C2)"
+            ),
+        ),
     ] {
         assert_eq!(puzzle(text).solve().unwrap_err().to_string(), reason);
         assert_eq!(puzzle(text).count().solutions, 0);

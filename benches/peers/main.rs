@@ -1,15 +1,19 @@
-//! The engine beside dlx-rs and a SAT solver, on the same puzzles in the same run.
+//! The engine beside dlx-rs and two SAT solvers, on the same puzzles in the same run.
 //!
 //! `cargo bench` prints every table; `cargo bench -- NAME` prints one of those named in `main`.
 
+mod cadical;
+mod commands;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod sat;
 mod tiling;
+mod waits;
 
 use std::fmt::Debug;
 use std::time::Instant;
 
+use cadical::Cadical;
 use common::exact_cover::{self, Digits, ExactCover};
 use common::{corpus, rules};
 use tilefold::sudominoku::{Cell, Counter, Estimator, Puzzle};
@@ -59,31 +63,46 @@ fn engine_count(puzzle: &Puzzle, threads: usize) -> (u64, u64) {
     (count.grids, count.solutions)
 }
 
+/// The times of the engine, BatSat and, if it is installed, CaDiCaL. They must agree on `answer`.
+fn race_sat_solvers<T: PartialEq + Debug>(
+    puzzles: &[Puzzle],
+    answer: fn(Option<Digits>) -> T,
+) -> Vec<f64> {
+    let ours = |puzzle: &Puzzle| answer(engine(puzzle));
+    let batsat = |puzzle: &Puzzle| answer(ExactCover::new(puzzle).as_ref().and_then(sat::solve));
+    let Some(cadical) = Cadical::new(puzzles) else { return race(puzzles, &[&ours, &batsat]) };
+    let mut times = race(puzzles, &[&ours, &batsat, &|puzzle| answer(cadical.solve(puzzle))]);
+    times[2] -= cadical.start_up;
+    times
+}
+
+/// The time of the peer with this index over ours, if it ran.
+fn ratio(times: &[f64], peer: usize) -> String {
+    let Some(ratio) = times.get(peer).map(|time| time / times[0]) else { return String::new() };
+    format!("{ratio:.*}×", usize::from(ratio < 10.0))
+}
+
 fn peers() {
-    println!("| work | puzzles | tilefold | dlx-rs | BatSat |\n|---|---|---|---|---|");
-    let row = |work: &str, name: &str, puzzles: usize, times: Vec<f64>| {
-        let peer = |index: usize| {
-            times.get(index).map_or("".into(), |time| format!("{:.0}×", time / times[0]))
-        };
-        println!(
-            "| {work} | {puzzles} of `{name}` | {} | {} | {} |",
-            show(times[0]),
-            peer(1),
-            peer(2)
-        );
+    println!(
+        "| work | puzzles | tilefold | dlx-rs | BatSat | CaDiCaL |\n|---|---|---|---|---|---|"
+    );
+    let row = |work: &str, name: &str, size: usize, dlx: &[f64], sat: &[f64]| {
+        let ours = show(*sat.first().unwrap_or_else(|| &dlx[0]));
+        let peers = [ratio(dlx, 1), ratio(sat, 1), ratio(sat, 2)].join(" | ");
+        println!("| {work} | {size} of `{name}` | {ours} | {peers} |");
     };
     let dlx = |puzzle: &Puzzle| ExactCover::new(puzzle)?.solutions().next();
-    let sat = |puzzle: &Puzzle| sat::solve(&ExactCover::new(puzzle)?);
     for (name, size) in [("contest", 500), ("ten", 2000), ("hard", 40), ("minimal", 10)] {
-        row("solve", name, size, race(&corpus(name)[..size], &[&engine, &dlx, &sat]));
+        let puzzles = &corpus(name)[..size];
+        let sat = race_sat_solvers(puzzles, |grid| grid);
+        row("solve", name, size, &race(puzzles, &[&engine, &dlx]), &sat);
     }
+    // These have several grids or none, and dancing links would not get through them.
+    let knotted = corpus("knotted");
+    row("solve", "knotted", knotted.len(), &[], &race_sat_solvers(&knotted, |grid| grid.is_some()));
     for (name, size) in [("ten", 2000), ("minimal", 10), ("ambiguous", 3)] {
-        row(
-            "count",
-            name,
-            size,
-            race(&corpus(name)[..size], &[&|puzzle| engine_count(puzzle, 1), &exact_cover::count]),
-        );
+        let ours = |puzzle: &Puzzle| engine_count(puzzle, 1);
+        row("count", name, size, &race(&corpus(name)[..size], &[&ours, &exact_cover::count]), &[]);
     }
 }
 
@@ -132,23 +151,16 @@ fn typical<T>(puzzles: &[Puzzle], mut work: impl FnMut(&Puzzle) -> T) -> String 
     show(median(puzzles.iter().map(time).collect()))
 }
 
-/// The puzzle of each corpus that takes the engine longest, and the SAT solver on the same one.
+/// The puzzle of each corpus that takes the engine longest, and the SAT solvers on the same one.
 fn worst() {
-    println!("| corpus | median | slowest | BatSat on it |\n|---|---|---|---|");
-    let sat =
-        |puzzle: &Puzzle| ExactCover::new(puzzle).and_then(|cover| sat::solve(&cover)).is_some();
-    let engine = |puzzle: &Puzzle| puzzle.solve().is_ok();
+    println!("| corpus | median | slowest | BatSat on it | CaDiCaL on it |\n|---|---|---|---|---|");
     for name in ["hard", "bare", "knotted"] {
         let puzzles = corpus(name);
         let times: Vec<_> = puzzles.chunks(1).map(|one| race(one, &[&engine])[0]).collect();
         let slowest = (0..times.len()).max_by(|&a, &b| times[a].total_cmp(&times[b])).unwrap();
-        let pair = race(&puzzles[slowest..=slowest], &[&engine, &sat]);
-        println!(
-            "| `{name}` | {} | {} | {:.0}× |",
-            show(median(times)),
-            show(pair[0]),
-            pair[1] / pair[0]
-        );
+        let sat = race_sat_solvers(&puzzles[slowest..=slowest], |grid| grid.is_some());
+        let columns = [show(median(times)), show(sat[0]), ratio(&sat, 1), ratio(&sat, 2)];
+        println!("| `{name}` | {} |", columns.join(" | "));
     }
 }
 
@@ -174,6 +186,7 @@ fn main() {
     let tables = [
         ("peers", peers as fn()),
         ("worst", worst),
+        ("waits", waits::table),
         ("threads", threads),
         ("dominoes", dominoes),
         ("estimates", estimates),

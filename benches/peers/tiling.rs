@@ -1,22 +1,13 @@
 //! `nets tile` and `nets verify` on a sample of the 7-cube's nets, beside another program.
 
 use std::fs::File;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
-use crate::{ROUNDS, median, show};
+use crate::commands::{TILEFOLD, on_one_thread, race, time};
+use crate::show;
 
 fn tilefold(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefold"));
-    command.args(["--threads", "1", "nets"]).args(words.split(' '));
-    command
-}
-
-fn time(command: &mut Command, input: &Path, output: Stdio) -> f64 {
-    let start = Instant::now();
-    assert!(command.stdin(File::open(input).unwrap()).stdout(output).status().unwrap().success());
-    start.elapsed().as_secs_f64()
+    on_one_thread(TILEFOLD, &format!("nets {words}"))
 }
 
 /// `TILING_PEER` names a program that reads the same nets from standard input.
@@ -27,20 +18,12 @@ pub fn table() {
     std::fs::write(&nets, &list).unwrap();
     time(&mut tilefold("tile"), &nets, File::create(&tilings).unwrap().into());
 
-    let mut contenders =
-        vec![("nets tile", tilefold("tile"), &nets), ("nets verify", tilefold("verify"), &tilings)];
-    contenders
-        .extend(std::env::var_os("TILING_PEER").map(|peer| ("peer", Command::new(peer), &nets)));
-    let mut times = vec![Vec::new(); contenders.len()];
-    for _ in 0..ROUNDS {
-        for ((_, command, input), times) in contenders.iter_mut().zip(&mut times) {
-            times.push(time(command, input, Stdio::null()));
-        }
-    }
-    let times: Vec<_> = times.into_iter().map(median).collect();
+    let mut contenders = vec![(tilefold("tile"), &*nets), (tilefold("verify"), &*tilings)];
+    contenders.extend(std::env::var_os("TILING_PEER").map(|peer| (Command::new(peer), &*nets)));
+    let times = race(contenders);
     let count = list.iter().filter(|&&byte| byte == b'\n').count();
     println!("| {count} nets | a net | over the last row |\n|---|---|---|");
-    for ((name, ..), time) in contenders.iter().zip(&times) {
+    for (name, time) in ["nets tile", "nets verify", "peer"].iter().zip(&times) {
         let ratio = time / times[times.len() - 1];
         println!("| {name} | {} | {ratio:.2}× |", show(time / count as f64));
     }

@@ -5,13 +5,12 @@
 use std::collections::BTreeSet;
 
 use libfuzzer_sys::fuzz_target;
-use tilefold::internal::Draft;
 use tilefold::internal::page::Design;
-use tilefold::sudominoku::Puzzle;
+use tilefold::sudominoku::{Draft, Puzzle};
 use tilefold_fuzz::check_message;
 
 fuzz_target!(|bytes: &[u8]| {
-    match Draft::read(bytes) {
+    match Draft::from_bytes(bytes) {
         Ok(draft) => check_draft(&draft),
         Err(error) => check_message(&error.to_string()),
     }
@@ -19,7 +18,7 @@ fuzz_target!(|bytes: &[u8]| {
         && let Ok(design) = Design::new(pieces, 1)
         && let Some(text) = serde_json::to_value(design).unwrap()["as_text"].as_str()
     {
-        check_draft(&Draft::read(text.as_bytes()).expect("the page's text is a draft"));
+        check_draft(&Draft::from_bytes(text.as_bytes()).expect("the page's text is a draft"));
     }
 });
 
@@ -31,7 +30,7 @@ fn check_draft(draft: &Draft) {
     assert_eq!(cells.len(), draft.halves().count(), "a cell is used twice");
 
     let text = draft.to_string();
-    let again = Draft::read(text.as_bytes()).unwrap();
+    let again = Draft::from_bytes(text.as_bytes()).unwrap();
     assert_eq!(again.dominoes, draft.dominoes, "{text}");
     assert_eq!(BTreeSet::from_iter(&again.singles), BTreeSet::from_iter(&draft.singles), "{text}");
     if !text.contains('?') {

@@ -6,11 +6,10 @@ use std::convert::identity;
 use serde::Serialize;
 
 use crate::sudominoku::ambiguity::{Ambiguity, AmbiguityJson};
-use crate::sudominoku::draft::Draft;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
-use crate::sudominoku::generate::{Givens, Recipe, Wish};
 use crate::sudominoku::logic::Move;
-use crate::sudominoku::{Cell, Grade, Puzzle};
+use crate::sudominoku::{Cell, Draft, Generator, Grade, Puzzle};
+use crate::text::json::names;
 use crate::text::tokens;
 use crate::words::{Phrase, ToPhrase, phrase};
 
@@ -20,6 +19,8 @@ pub struct Design {
     /// What there is to say of it.
     text: Phrase,
     is_impossible: bool,
+    /// The cells to mark in an impossible draft that has something open.
+    at_fault: Vec<String>,
     /// In the contest's format, with `?` for what is open.
     as_text: Option<String>,
     /// These are for a draft with nothing open.
@@ -29,17 +30,12 @@ pub struct Design {
 }
 
 impl Design {
-    /// `patience` is in turns of the search, of about 500 nodes.
+    /// `patience` is in turns of the search, of 300 to 500 nodes.
     pub fn new(pieces: &str, mut patience: u32) -> Result<Self, Phrase> {
         let draft = read(pieces)?;
-        let (digits, singles) = (draft.open_digits(), draft.missing_singles());
         let as_text = draft.flaw().is_none().then(|| format!("{draft}\n0\n"));
-        let is_whole = |puzzle: &_| Draft::from(puzzle).halves().count() == draft.halves().count();
-        let Some(puzzle) = draft.known_part().filter(is_whole) else {
-            let refusal = draft.refusal().map(|reason| phrase!("design-impossible", reason));
-            let is_impossible = refusal.is_some();
-            let text = refusal.unwrap_or_else(|| phrase!("design-open", digits, singles));
-            return Ok(Self { text, is_impossible, as_text, ..Self::default() });
+        let Some(puzzle) = draft.finished() else {
+            return Ok(Self { as_text, ..Self::unfinished(&draft) });
         };
         let ambiguity = Ambiguity::of(&puzzle, &mut || {
             patience = patience.saturating_sub(1);
@@ -50,25 +46,34 @@ impl Design {
             is_impossible: ambiguity.complete
                 && ambiguity.always.is_empty()
                 && ambiguity.sometimes.is_empty(),
+            at_fault: Vec::new(),
             as_text: Some(format!("{puzzle}\n0\n")),
             puzzle: Some(puzzle.to_line()),
             fixes_heading: ambiguity.fixes_heading(),
             ambiguity: Some(AmbiguityJson::new(&ambiguity, identity)),
         })
     }
+
+    fn unfinished(draft: &Draft) -> Self {
+        let Some(fault) = draft.fault() else {
+            let digits = draft.open_digits();
+            let text = phrase!("design-open", digits, singles = 9 - draft.singles.len());
+            return Self { text, ..Self::default() };
+        };
+        Self {
+            text: phrase!("design-impossible", reason = fault),
+            is_impossible: true,
+            at_fault: names(fault.cells()),
+            ..Self::default()
+        }
+    }
 }
 
 /// The puzzle that `tilefold generate --from` makes.
 pub fn complete(pieces: &str, grade: Option<Grade>, seed: u64) -> Result<Puzzle, Phrase> {
-    let recipe = Recipe {
-        seed,
-        wish: Wish { grade, ..Wish::default() },
-        givens: Givens::Drafted(read(pieces)?),
-    };
-    match recipe.refusal() {
-        Some(refusal) => Err(refusal),
-        None => recipe.puzzle(1).map_err(|miss| miss.to_phrase()),
-    }
+    let generator = Generator::new(seed);
+    let generator = grade.map_or(generator, |grade| generator.grade(grade));
+    generator.complete(&read(pieces)?, 1).map_err(|error| error.to_phrase())
 }
 
 fn read(pieces: &str) -> Result<Draft, Phrase> {

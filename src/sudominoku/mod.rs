@@ -26,11 +26,9 @@
 pub(crate) mod ambiguity;
 mod board;
 mod domino;
-#[doc(hidden)]
 pub(crate) mod draft;
 pub(crate) mod format;
-#[doc(hidden)]
-pub(crate) mod generate;
+mod generate;
 pub mod logic;
 mod no_solution;
 mod phrases;
@@ -40,7 +38,8 @@ mod solution;
 
 pub use board::{Cell, Digit, Edge, Unit};
 pub use domino::{Domino, Placement};
-pub use generate::{Generator, MinimizeError, NoneFound};
+pub use draft::{Change, Draft, Fault};
+pub use generate::{CompletionError, Generator, MinimizeError, NoneFound, Symmetry};
 pub use logic::{Grade, Grading};
 pub use no_solution::NoSolution;
 pub use puzzle::{Puzzle, PuzzleError};

@@ -1,11 +1,11 @@
 //! What there is to say of the board, and of what makes no puzzle.
 
 use super::board::row_letter;
-use super::{Cell, Digit, Domino, Edge, MinimizeError, NoneFound, PuzzleError, Unit};
+use super::{Cell, Digit, Domino, Edge, MinimizeError, PuzzleError, Unit};
 use crate::words::{Phrase, ToPhrase, all_of, as_written, in_english, phrase};
 
 as_written!(Cell, Edge, Domino);
-in_english!(PuzzleError, MinimizeError, NoneFound);
+in_english!(PuzzleError, MinimizeError);
 
 impl ToPhrase for Digit {
     fn to_phrase(&self) -> Phrase {
@@ -67,11 +67,5 @@ impl ToPhrase for MinimizeError {
             Self::NoSolution(reason) => phrase!("it-has-no-solution", reason),
             Self::SeveralGrids => phrase!("no-one-grid-to-keep"),
         }
-    }
-}
-
-impl ToPhrase for NoneFound {
-    fn to_phrase(&self) -> Phrase {
-        phrase!("none-found")
     }
 }

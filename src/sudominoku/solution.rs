@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Index;
 
 use super::board::write_ascii;
-use super::{Cell, Digit, Placement};
+use super::{Cell, Digit, Edge, Placement};
 
 /// The 81 digits. Index it by [`Cell`]. It displays as nine lines of nine digits, with no line
 /// break after the last.
@@ -30,9 +30,9 @@ impl Index<Cell> for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = [b'\n'; 89];
-        for (row, digits) in self.0.as_chunks::<9>().0.iter().enumerate() {
-            for (column, digit) in digits.iter().enumerate() {
-                text[10 * row + column] = digit.to_ascii();
+        for (line, row) in text.chunks_mut(10).zip(self.0.chunks_exact(9)) {
+            for (byte, digit) in line[..9].iter_mut().zip(row) {
+                *byte = digit.to_ascii();
             }
         }
         write_ascii(f, &text)
@@ -57,17 +57,30 @@ impl Solution {
 
     /// The layout: all 36 placements, ordered by their first cell.
     pub fn placements(&self) -> impl Iterator<Item = Placement> {
-        Cell::all().filter_map(|first| {
-            let step = if self.across >> first.index() & 1 == 1 {
-                1
-            } else if self.down >> first.index() & 1 == 1 {
-                9
-            } else {
-                return None;
-            };
-            let second = Cell::from_index(first.index() + step);
+        self.edges().map(|Edge([first, second])| {
             let placement = Placement::new((self.grid[first], first), (self.grid[second], second));
-            Some(placement.expect("a solution joins neighbours with different digits"))
+            placement.expect("a solution joins neighbours with different digits")
         })
+    }
+
+    /// The edges of the layout, in order.
+    pub(super) fn edges(&self) -> impl Iterator<Item = Edge> {
+        let mut firsts = self.across | self.down;
+        std::iter::from_fn(move || {
+            let first = (firsts != 0).then(|| firsts.trailing_zeros() as usize)?;
+            firsts &= firsts - 1;
+            let step = 1 + 8 * (self.down >> first & 1) as usize;
+            Some(Edge([Cell::from_index(first), Cell::from_index(first + step)]))
+        })
+    }
+
+    /// The cells of the singles 1 to 9.
+    pub(super) fn singles(&self) -> [Cell; 9] {
+        let covered = self.across | self.across << 1 | self.down | self.down << 9;
+        let mut singles = [Cell::from_index(0); 9];
+        for cell in Cell::all().filter(|cell| covered >> cell.index() & 1 == 0) {
+            singles[self.grid[cell].index()] = cell;
+        }
+        singles
     }
 }

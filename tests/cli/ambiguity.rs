@@ -83,8 +83,48 @@ fn the_map_and_the_fixes_are_those_of_all_the_solutions() {
 fn a_map_that_is_cut_short_says_so() {
     let bare = &common::corpus("bare")[0];
     assert_eq!(surveyed(bare, &["--time-limit", "0.000001"])["complete"], false);
-    let text = run(&["ambiguity", "--time-limit", "0.000001"], &bare.to_line()).stdout;
-    assert!(text.contains("The map is partial") || text.contains("It was stopped"), "{text}");
+    // The first turn is taken whatever the time, so these are the same on any machine.
+    let text =
+        |puzzle: &Puzzle| run(&["ambiguity", "--time-limit", "0.000001"], &puzzle.to_line()).stdout;
+    let partial = text(&common::corpus("bare")[3]);
+    assert!(
+        partial.contains("The map is partial") && partial.contains("none was ranked"),
+        "{partial}"
+    );
+    assert!(text(bare).contains("It was stopped"), "{}", text(bare));
+}
+
+#[test]
+fn fixes_that_leave_too_many_solutions_to_count_are_ranked_by_estimates() {
+    let puzzle = common::corpus("bare").remove(2);
+    let found = surveyed(&puzzle, &[]);
+    let fixes = found["fixes"].as_array().unwrap();
+    let estimates: Vec<_> = fixes.iter().map(|fix| fix["estimate"].as_u64().unwrap()).collect();
+    assert!(estimates.len() == 5 && estimates.is_sorted(), "{estimates:?}");
+
+    let best =
+        puzzle.to_string().replacen('0', &format!("1 {}", written(&fixes[0]["placement"])), 1);
+    let count = best.parse::<Puzzle>().unwrap().count().solutions;
+    assert!((count / 3..count * 3).contains(&estimates[0]), "{count} {estimates:?}");
+}
+
+#[test]
+fn the_one_domino_that_makes_a_bare_board_unique_is_found() {
+    let fewest: Puzzle = common::read("examples/fewest-dominoes.in").parse().unwrap();
+    let found = surveyed(&Puzzle::new(fewest.singles(), []).unwrap(), &[]);
+    let mut fixes = found["fixes"].as_array().unwrap().iter().map(|fix| written(&fix["placement"]));
+    assert!(fixes.any(|fix| fix == fewest.placements()[0].to_string()), "{found}");
+}
+
+#[test]
+fn the_reason_and_the_conflict_tell_of_one_fault() {
+    let text = "4 2 A2 3 A3 4 A4 5 A5 6 A6 7 A7 8 A8 9 B8 E1 F2 G3 H4 I5 D6 E7 F9 C1";
+    let found = surveyed(&text.parse().unwrap(), &[]);
+    assert!(found["text"].as_str().unwrap().contains("column 2 has two 2s, at A2 and F2"));
+    assert_eq!(
+        found["conflict"],
+        json!({"singles": [[2, "F2"]], "placements": [[2, "A2", 3, "A3"]]})
+    );
 }
 
 #[test]

@@ -66,14 +66,17 @@ fn an_unlucky_seed_still_reaches_the_grade() {
 fn a_draft_that_cannot_be_completed_says_why() {
     let example = common::puzzles(&common::read("examples/sudominoku.in"))[0].to_string();
     for (draft, reason) in [
-        ("0 ?A1 ?A3 ?A5 ?A7 ?A9 ?C1 ?? ?? ??", "35 are dark and 40 are light"),
+        ("0 ?A1 ?A3 ?A5 ?A7 ?A9 ?C1 ?? ?? ??", "where only 5 may be; move the single at A1 to"),
         ("0 ?A2 ?B1 ?C1 ?C3 ?C5 ?C7 ?D1 ?D3 ?E1", "A1 has no free neighbour"),
         ("2 5 A1 ? A2 5 A4 ? A5 ?? ?? ?? ?? ?? ?? ?? ?? ??", "row A has two 5s"),
         ("1 ? A1 ? A2 ?A2 ?? ?? ?? ?? ?? ?? ?? ??", "A2 is used twice"),
         ("1 ? A1 ? A3", "1:10: the halves of a domino must touch"),
         ("1 ? A1 ? A2 ? ? ? ? ? ? ? ? ?", "expected the cell of"),
         ("0 G2 D2 C6 I8 E1 G5 E3 G9 A8", "no digit is left open"),
-        (&example.replace("3 F5 2 F6", "2 F5 3 F6").replace("6 B2", "? B2"), "every way to lay"),
+        (
+            &example.replace("3 F5 2 F6", "2 F5 3 F6").replace("6 B2", "? B2"),
+            "no solution has all that is given at",
+        ),
         (&format!("{example}\n{example}"), "a draft is one puzzle"),
         (&"#".repeat(2 << 20), "may have 1 MiB"),
     ] {
@@ -132,7 +135,7 @@ fn a_technique_can_be_asked_for_or_left_out() {
     assert_refused(
         "--without only-place,locked-candidates,no-partner",
         "",
-        "ask for another --grade",
+        "ask for another grade",
     );
 }
 
@@ -143,4 +146,14 @@ fn an_expert_puzzle_has_three_what_ifs_at_most() {
         puzzle.explain().steps.iter().filter(|step| step.technique() == Technique::WhatIf).count()
     };
     assert_eq!(common::puzzles(&output.stdout).iter().map(what_ifs).max(), Some(3));
+}
+
+#[test]
+fn grades_that_get_no_puzzle_are_named() {
+    let notes = |count| {
+        let words = format!("generate --seed 1 --grade easy,medium,hard,expert --count {count}");
+        run(&Vec::from_iter(words.split(' ')), "").stderr
+    };
+    assert!(notes(2).contains("so none is medium or expert"), "{}", notes(2));
+    assert_eq!(notes(4), "");
 }

@@ -48,7 +48,7 @@ fn the_seed_that_was_chosen_makes_the_puzzle_again() {
 fn an_impossible_request_says_what_to_change() {
     let output = run(&["generate", "--seed", "1", "--grade", "expert", "--dominoes", "35"], "");
     assert_eq!((output.code, output.stdout.as_str()), (2, ""));
-    assert!(output.stderr.contains("none found") && output.stderr.contains("--dominoes from"));
+    assert!(output.stderr.contains("none found") && output.stderr.contains("7 to 22 dominoes"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tilefold::sudominoku::{Cell, Digit, Placement, Puzzle};
+use tilefold::sudominoku::{Cell, Digit, Draft, Edge, Placement, Puzzle};
 
 pub type Digits = [u8; 81];
 
@@ -68,6 +68,25 @@ impl ExactCover {
         Some(Self { givens, constraints, options })
     }
 
+    /// Drops the placements that overlap an edge which some cell must use, again and again.
+    pub fn keep_to_forced_edges(&mut self) {
+        loop {
+            let edges: BTreeSet<_> = self.options.iter().map(|option| option.0.edge()).collect();
+            let edges_of = |cell| edges.iter().filter(move |edge| edge.cells().contains(&cell));
+            let is_forced =
+                |edge: &&Edge| edge.cells().iter().any(|&cell| edges_of(cell).count() == 1);
+            let forced: Vec<_> = edges.iter().filter(is_forced).collect();
+            let overlaps =
+                |a: Edge, b: Edge| a != b && a.cells().iter().any(|cell| b.cells().contains(cell));
+            let before = self.options.len();
+            self.options
+                .retain(|option| !forced.iter().any(|&&edge| overlaps(edge, option.0.edge())));
+            if self.options.len() == before {
+                return;
+            }
+        }
+    }
+
     pub fn grid(&self, placements: impl IntoIterator<Item = Placement>) -> Digits {
         let mut grid = self.givens;
         for half in placements.into_iter().flat_map(Placement::halves) {
@@ -90,4 +109,40 @@ impl ExactCover {
 pub fn count(puzzle: &Puzzle) -> (u64, u64) {
     let all: Vec<_> = ExactCover::new(puzzle).into_iter().flat_map(ExactCover::solutions).collect();
     (all.iter().collect::<BTreeSet<_>>().len() as u64, all.len() as u64)
+}
+
+/// The number of solutions that have all of a draft, with the singles as pieces of the cover.
+pub fn count_completions(draft: &Draft) -> usize {
+    const FIRST_SINGLE: usize = 360;
+    let halves: Vec<_> = draft.singles().iter().chain(draft.dominoes().as_flattened()).collect();
+    let fits = |(digit, cell): (Digit, Cell)| {
+        halves.iter().all(|half| half.1 != cell || half.0.is_none_or(|given| given == digit))
+    };
+    // The other half of the piece that the draft has on a cell. A single is its own.
+    let mate = |cell: Cell| {
+        let singles = draft.singles().iter().map(|half| [half.1; 2]);
+        let dominoes = draft.dominoes().iter().flat_map(|[a, b]| [[a.1, b.1], [b.1, a.1]]);
+        singles.chain(dominoes).find(|pair| pair[0] == cell).map(|pair| pair[1])
+    };
+    let may_join = |a, b| mate(a).is_none_or(|own| own == b) && mate(b).is_none_or(|own| own == a);
+    let fitting = |cell| Digit::all().map(move |digit| (digit, cell)).filter(|&half| fits(half));
+
+    let mut solver = dlx_rs::Solver::new(FIRST_SINGLE + 9);
+    let mut add = |meets: Vec<usize>| {
+        solver.add_option((), &Vec::from_iter(meets.iter().map(|index| index + 1)));
+    };
+    for first in Cell::all().flat_map(fitting) {
+        if may_join(first.1, first.1) {
+            add([&of_half(first)[..], &[FIRST_SINGLE + usize::from(first.0.get() - 1)]].concat());
+        }
+        let (row, column) = (first.1.row(), first.1.column());
+        let neighbours = [Cell::new(row, column + 1), Cell::new(row + 1, column)];
+        for second in neighbours.into_iter().flatten().flat_map(fitting) {
+            if first.0 != second.0 && may_join(first.1, second.1) {
+                add([&of_half(first)[..], &of_half(second), &[of_domino(first.0, second.0)]]
+                    .concat());
+            }
+        }
+    }
+    solver.count()
 }

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tilefold::input::{Entry, Reader};
-use tilefold::sudominoku::{Placement, Puzzle};
+use tilefold::sudominoku::{Digit, Draft, Placement, Puzzle};
 
 pub fn path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
@@ -65,6 +65,31 @@ pub fn solvable(dominoes: std::ops::RangeInclusive<usize>) -> impl Strategy<Valu
         let kept = prop::sample::subsequence(layout, dominoes.clone()).prop_shuffle();
         kept.prop_map(move |kept| Puzzle::new(puzzle.singles(), kept).unwrap())
     })
+}
+
+/// A puzzle with some of its digits, and of its singles, left open. The shares are drawn too.
+pub fn blanked(
+    puzzles: impl Strategy<Value = Puzzle>,
+    most_open_digits: f64,
+) -> impl Strategy<Value = Draft> {
+    let draws = prop::collection::vec(0.0..1.0, 2 * 45);
+    (puzzles, 0.0..most_open_digits, 0.0..1.5, draws).prop_map(
+        |(puzzle, digits, singles, draws)| {
+            let mut draws = draws.into_iter();
+            let mut stays = |share_open: f64| draws.next().unwrap() >= share_open;
+            let mut draft = Draft::new();
+            for placement in puzzle.placements() {
+                let digits = placement.halves().map(|half| stays(digits).then_some(half.0));
+                draft = draft.with_domino(digits, placement.edge());
+            }
+            for (digit, cell) in Digit::all().zip(puzzle.singles()) {
+                if stays(singles) {
+                    draft = draft.with_single(stays(singles).then_some(digit), cell);
+                }
+            }
+            draft
+        },
+    )
 }
 
 /// The puzzle with its first domino turned round, which mostly leaves no solution.

@@ -96,3 +96,9 @@ test("a draft with no solution shows the givens at fault", async () => {
   await shows(page, "These cannot stand together: 4 B2 1 B3 and 8 B7 4 B8.");
   await reads(page, "B8: 4, given, joined to B7, wrong");
 });
+
+test("a draft that cannot be covered marks the cell at fault, and says what to change", async () => {
+  const page = await visit("#draft=A2,B1,C1,C3,C5,C7,D1,D3,E1");
+  await shows(page, "A1 has no free neighbour; move the single at");
+  await reads(page, "A1: empty, wrong");
+});

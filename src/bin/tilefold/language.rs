@@ -4,8 +4,8 @@ use std::env;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilefold::internal::words::{Language, any_of};
-pub use tilefold::internal::words::{Phrase, ToPhrase, phrase};
+use tilefold::internal::words::Language;
+pub use tilefold::internal::words::{Phrase, ToPhrase, any_of, phrase};
 
 use crate::output::console::Stop;
 

@@ -1,68 +1,118 @@
 //! The placements that leave the fewest solutions.
 
-use super::survey::Survey;
+use super::sightings::Sightings;
+use super::survey::ENOUGH_LONE_PLACEMENTS;
+use crate::random::Random;
 use crate::sudominoku::logic::{Goal, Technique, reason_through};
 use crate::sudominoku::{Grade, Placement, Puzzle};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, ToPhrase, phrase, thousands};
 
-pub const MOST_FIXES: usize = 5;
-/// This many of the rarest placements are weighed. Each that has no count yet gets so many nodes.
-const MOST_WEIGHED: usize = 24;
-const NODES_TO_COUNT: u64 = 8000;
+const MOST_FIXES: usize = ENOUGH_LONE_PLACEMENTS;
+/// This many of the rarest placements are compared.
+const MOST_COMPARED: usize = 24;
+/// Of those that cannot be counted, only the first few are estimated.
+const MOST_ESTIMATED: usize = 10;
+/// The nodes for counting the solutions of one of them, before they are estimated instead.
+const NODES_TO_COUNT: u64 = 4000;
+/// The samples for an estimate that is shown. One sample is off by a factor of two or so.
+const SAMPLES_TO_SHOW: u32 = 6;
 
 pub struct Fix {
     pub placement: Placement,
-    /// That are left with it, or a bound below that number if it is not exact.
+    /// The solutions that are left with it, or a bound below that number if it is not exact.
     pub solutions: u64,
     pub is_exact: bool,
-    /// If just one is left.
+    /// About how many are left, to one significant figure, where they were not counted.
+    pub estimate: Option<u64>,
+    /// The grade of the puzzle with it, if just one solution is left.
     pub grade: Option<Grade>,
 }
 
+impl Fix {
+    fn is_unique(&self) -> bool {
+        self.is_exact && self.solutions == 1
+    }
+
+    /// Whether its place in a list rests on a count or an estimate.
+    pub fn is_ranked(&self) -> bool {
+        self.is_exact || self.estimate.is_some()
+    }
+}
+
 /// Some that each leave one solution, or else those that leave the fewest. No two share an edge.
-pub fn best(puzzle: &Puzzle, survey: &Survey<'_>) -> Vec<Fix> {
-    let is_settled = |placement: Placement| {
-        let [(_, first), (_, second)] = placement.halves();
-        survey.is_settled(first) && survey.is_settled(second)
-    };
+/// Estimates take a tenth of a second, so a survey that was stopped gets none.
+pub fn best(puzzle: &Puzzle, seen: &Sightings, may_estimate: bool) -> Vec<Fix> {
+    let mut fixes = candidates(puzzle, seen);
+    if fixes.iter().any(Fix::is_unique) {
+        return easiest_unique(puzzle, fixes);
+    }
+    // This keeps the rarest first among those that have no count.
+    fixes.sort_by_key(|fix| if fix.is_exact { fix.solutions } else { u64::MAX });
+    fixes.truncate(MOST_ESTIMATED);
+    if may_estimate && fixes.iter().take(MOST_FIXES).any(|fix| !fix.is_exact) {
+        let random = &mut Random::new(0, *b"fx", 0);
+        rank_by_estimates(puzzle, &mut fixes, 1, random);
+        // The lowest of many rough estimates are too low, so those that are shown start afresh.
+        fixes.truncate(MOST_FIXES);
+        rank_by_estimates(puzzle, &mut fixes, SAMPLES_TO_SHOW, random);
+    }
+    fixes.truncate(MOST_FIXES);
+    fixes
+}
+
+/// The rarest placements, each counted if that is quick.
+fn candidates(puzzle: &Puzzle, seen: &Sightings) -> Vec<Fix> {
     let mut fixes: Vec<Fix> = Vec::new();
-    for (placement, least, is_known) in survey.rarest() {
+    for (placement, least, is_known) in seen.rarest() {
         let is_near = fixes.iter().any(|fix| fix.placement.edge() == placement.edge());
-        if fixes.len() < MOST_WEIGHED && !is_near && !is_settled(placement) {
-            let count = || fixed(puzzle, placement).count_within(u64::MAX, &mut { NODES_TO_COUNT });
+        let is_settled = placement.edge().cells().iter().all(|&cell| seen.is_settled(cell));
+        if fixes.len() < MOST_COMPARED && !is_near && !is_settled {
+            let mut nodes = NODES_TO_COUNT;
+            let mut count = || fixed(puzzle, placement).count_within(u64::MAX, &mut nodes);
             let (solutions, is_exact) = if is_known { (least, true) } else { count() };
-            fixes.push(Fix { placement, solutions: solutions.max(least), is_exact, grade: None });
+            let solutions = solutions.max(least);
+            fixes.push(Fix { placement, solutions, is_exact, estimate: None, grade: None });
         }
     }
-    let is_unique = |fix: &Fix| fix.is_exact && fix.solutions == 1;
-    // A setter wants a puzzle that people can solve, so those that reasoning gets furthest with come first.
-    let left = |fix: &Fix| {
-        let is_quick = |technique, _: &_| technique < Technique::WhatIf;
-        reason_through(&fixed(puzzle, fix.placement), Goal::Solution, &is_quick).left
-    };
+    fixes
+}
+
+/// A setter wants a puzzle that people can solve, so those that reasoning gets furthest with come first.
+fn easiest_unique(puzzle: &Puzzle, mut fixes: Vec<Fix>) -> Vec<Fix> {
+    let is_quick = |technique, _: &_| technique < Technique::WhatIf;
+    fixes.retain(Fix::is_unique);
     fixes.sort_by_cached_key(|fix| {
-        (!fix.is_exact, fix.solutions, is_unique(fix).then(|| left(fix)))
+        reason_through(&fixed(puzzle, fix.placement), Goal::Solution, &is_quick).left
     });
-    let unique = fixes.iter().filter(|fix| is_unique(fix)).count();
-    fixes.truncate(if unique > 0 { unique.min(MOST_FIXES) } else { MOST_FIXES });
+    fixes.truncate(MOST_FIXES);
     for fix in &mut fixes {
-        fix.grade = is_unique(fix).then(|| fixed(puzzle, fix.placement).grade().grade());
+        fix.grade = Some(fixed(puzzle, fix.placement).grade().grade());
     }
     fixes
+}
+
+fn rank_by_estimates(puzzle: &Puzzle, fixes: &mut [Fix], samples: u32, random: &mut Random) {
+    for fix in fixes.iter_mut().filter(|fix| !fix.is_exact) {
+        let estimate = fixed(puzzle, fix.placement).rough_count(samples, random) as u64;
+        let unit = 10_u64.pow(estimate.max(1).ilog10());
+        fix.estimate = Some(((estimate + unit / 2) / unit * unit).max(fix.solutions));
+    }
+    fixes.sort_by_key(|fix| fix.estimate.unwrap_or(fix.solutions));
 }
 
 fn fixed(puzzle: &Puzzle, placement: Placement) -> Puzzle {
     puzzle.with(placement).expect("a solution has it")
 }
 
-/// What comes of it.
+/// It says what comes of giving the placement.
 impl ToPhrase for Fix {
     fn to_phrase(&self) -> Phrase {
         let solutions = phrase!("solution-count", count = self.solutions);
-        match self.grade {
-            Some(grade) => grade.to_phrase(),
-            None if self.is_exact => solutions,
-            None => phrase!("fix-at-least", solutions),
+        match (self.grade, self.estimate) {
+            (Some(grade), _) => grade.to_phrase(),
+            (None, Some(estimate)) => phrase!("fix-about", count = thousands(estimate)),
+            (None, None) if self.is_exact => solutions,
+            (None, None) => phrase!("fix-at-least", solutions),
         }
     }
 }

@@ -32,6 +32,8 @@ struct FixJson {
     #[cfg_attr(feature = "_typescript", ts(type = "number"))]
     solutions: u64,
     exact: bool,
+    #[cfg_attr(feature = "_typescript", ts(type = "number | null"))]
+    estimate: Option<u64>,
     text: Phrase,
 }
 
@@ -58,6 +60,7 @@ impl AmbiguityJson {
             grade: fix.grade.map(|grade| grade.to_string()),
             solutions: fix.solutions,
             exact: fix.is_exact,
+            estimate: fix.estimate,
             text: say(fix.to_phrase()),
         };
         let pieces = |Draft { singles, dominoes }: &Draft| ConflictJson {

@@ -1,13 +1,12 @@
 //! Where a puzzle is loose, and what would fix it; or, if it has no solution, what is at fault.
 
-mod conflict;
 mod fixes;
 mod json;
+mod sightings;
 mod survey;
 
 use self::fixes::Fix;
 pub use self::json::AmbiguityJson;
-use self::survey::Survey;
 use super::draft::Draft;
 use super::{Cell, Digit, Edge, Grade, NoSolution, Puzzle};
 use crate::words::{Phrase, ToPhrase, all_of, phrase, sentences};
@@ -37,11 +36,10 @@ pub enum Verdict {
 impl Ambiguity {
     /// It asks `keep_going` some thousands of times a second.
     pub fn of(puzzle: &Puzzle, keep_going: &mut dyn FnMut() -> bool) -> Self {
-        let mut survey = Survey::new(puzzle);
-        let complete = survey.run(keep_going);
-        let digits = |cell| Digit::all().filter(|&digit| survey.has_digit(cell, digit)).collect();
+        let (seen, complete) = survey::run(puzzle, keep_going);
+        let digits = |cell| Digit::all().filter(|&digit| seen.has_digit(cell, digit)).collect();
         let candidates: Vec<Vec<_>> = Cell::all().map(digits).collect();
-        let edges: Vec<_> = Edge::all().filter(|&edge| survey.has_edge(edge)).collect();
+        let edges: Vec<_> = Edge::all().filter(|&edge| seen.has_edge(edge)).collect();
         // Every solution covers a cell, so an edge is in them all if its cell has no other.
         let is_alone =
             |edge: &&Edge| edges.iter().filter(|other| other.0.contains(&edge.0[0])).count() == 1;
@@ -53,7 +51,7 @@ impl Ambiguity {
         } else if !complete {
             Verdict::Unknown
         } else if always.is_empty() {
-            Verdict::Unsolvable(NoSolution::new(puzzle), conflict::find(puzzle))
+            Verdict::Unsolvable(NoSolution::new(puzzle), Draft::from(puzzle).conflict())
         } else {
             Verdict::Unique(puzzle.grade().grade())
         };
@@ -62,17 +60,19 @@ impl Ambiguity {
             candidates,
             always,
             sometimes,
-            fixes: fixes::best(puzzle, &survey),
+            fixes: fixes::best(puzzle, &seen, complete),
             complete,
         }
     }
 
     /// What the fixes are good for, if there are any.
     pub fn fixes_heading(&self) -> Option<Phrase> {
-        Some(match self.fixes.first()?.grade {
+        let best = self.fixes.first()?;
+        Some(match best.grade {
             Some(_) => phrase!("fixes-unique"),
             None if self.complete => phrase!("fixes-none"),
-            None => phrase!("fixes-none-seen"),
+            None if best.is_ranked() => phrase!("fixes-none-seen"),
+            None => phrase!("fixes-unranked"),
         })
     }
 }

@@ -4,183 +4,150 @@
 //! with each digit and edge not yet seen, and then for two with each placement, since one that is in
 //! a single solution is a fix. Whichever ends first has proved it all.
 
+use std::ops::ControlFlow;
 use std::task::Poll;
 
-use super::fixes::MOST_FIXES;
+use super::sightings::Sightings;
+use crate::random::Random;
 use crate::sudominoku::search::{Assumption, SLICE};
 use crate::sudominoku::{Cell, Digit, Edge, Placement, Puzzle, Solution, Solutions};
 
-pub struct Survey<'a> {
-    puzzle: &'a Puzzle,
-    digits: [u16; 81],
-    edges: [bool; 162],
-    placements: Vec<Sightings>,
-    /// Whether the listing has ended, so that its counts are exact.
-    is_listed: bool,
-    /// Those that the questions have proved to be in one solution alone.
-    lone: Vec<Placement>,
-}
+/// It stops asking about placements once it knows this many that are each in one solution alone.
+pub const ENOUGH_LONE_PLACEMENTS: usize = 5;
+/// The start is the listing's alone, since most puzzles need no more.
+const NODES_TO_LIST_FIRST: u64 = 16 * SLICE;
+/// Answers within this many nodes are a sign of more solutions than could be listed.
+const QUICK_ANSWER: u64 = 16_000;
+/// The listing gets one node for this many of a quick answer, and for each of any other question.
+const QUICK_NODES_A_LISTED: u64 = 4;
+/// How many dominoes of a solution to keep in each try at another that is much like it.
+const KEPT_FOR_A_NEIGHBOUR: [usize; 12] = [8, 8, 8, 8, 7, 7, 7, 7, 6, 6, 6, 6];
+const NODES_FOR_A_NEIGHBOUR: u64 = 1000;
 
-#[derive(Clone, Copy, Default)]
-struct Sightings {
-    first: Option<Solution>,
-    has_second: bool,
-    /// In the listing, which shows no solution twice.
-    listed: u64,
-    /// In the answers, which may.
-    answered: u64,
-}
-
-#[derive(Clone, Copy)]
-enum Question {
-    Any(Assumption),
-    Two(Placement),
-}
-
-fn index(placement: Placement) -> usize {
-    let [(a, _), (b, _)] = placement.halves();
-    81 * placement.edge().index() + 9 * a.index() + b.index()
-}
-
-fn all_placements() -> impl Iterator<Item = Placement> {
-    let on = |Edge([first, second]), pair: usize| {
-        Placement::new((Digit::from_index(pair / 9), first), (Digit::from_index(pair % 9), second))
-            .ok()
+/// What the solutions have, and whether it got to the end before `keep_going` said no.
+pub fn run(puzzle: &Puzzle, keep_going: &mut dyn FnMut() -> bool) -> (Sightings, bool) {
+    let mut survey = Survey {
+        puzzle,
+        keep_going,
+        seen: Sightings::new(),
+        listing: puzzle.solutions(),
+        listing_nodes: NODES_TO_LIST_FIRST,
+        question_nodes: SLICE,
+        random: Random::new(0, *b"am", 0),
     };
-    Edge::all().flat_map(move |edge| (0..81).filter_map(move |pair| on(edge, pair)))
+    let is_complete = survey.ask_all().is_continue() || survey.seen.is_listed;
+    (survey.seen, is_complete)
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let placements = vec![Sightings::default(); 81 * 162];
-        Self {
-            puzzle,
-            digits: [0; 81],
-            edges: [false; 162],
-            placements,
-            is_listed: false,
-            lone: Vec::new(),
+/// Its methods break off when the listing ends, or when it is told to stop.
+struct Survey<'a> {
+    puzzle: &'a Puzzle,
+    keep_going: &'a mut dyn FnMut() -> bool,
+    seen: Sightings,
+    listing: Solutions,
+    /// The nodes of the listing's next turn.
+    listing_nodes: u64,
+    /// The nodes that are left of the questions' turn.
+    question_nodes: u64,
+    random: Random,
+}
+
+impl Survey<'_> {
+    fn ask_all(&mut self) -> ControlFlow<()> {
+        self.list()?;
+        let puzzle = self.puzzle;
+        let is_free = |cell: &Cell| puzzle.givens().all(|given| given.1 != *cell);
+        for cell in Cell::all().filter(is_free) {
+            for digit in Digit::all() {
+                let answers = &mut puzzle.solutions_assuming(&[Assumption::Holds(cell, digit)]);
+                self.ask(answers, |seen| seen.has_digit(cell, digit))?;
+            }
+        }
+        for edge in Edge::all().filter(|edge| edge.cells().iter().all(is_free)) {
+            let answers = &mut puzzle.solutions_assuming(&[Assumption::Joined(edge)]);
+            self.ask(answers, |seen| seen.has_edge(edge))?;
+        }
+        // The answers about rare edges show most of the common placements along the way.
+        for placement in self.seen.likely_placements() {
+            if self.seen.lone.len() < ENOUGH_LONE_PLACEMENTS {
+                self.ask_for_two(placement)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn ask_for_two(&mut self, placement: Placement) -> ControlFlow<()> {
+        let Some(fixed) = self.puzzle.with(placement) else { return ControlFlow::Continue(()) };
+        let answers = &mut fixed.solutions();
+        self.ask(answers, |seen| seen.first_with(placement).is_some())?;
+        let Some(first) = self.seen.first_with(placement) else { return ControlFlow::Continue(()) };
+        if !self.seen.has_two_with(placement) {
+            self.look_for_a_neighbour(&fixed, &first);
+        }
+        self.ask(answers, |seen| seen.has_two_with(placement))?;
+        if !self.seen.has_two_with(placement) {
+            self.seen.lone.push(placement);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Most solutions have another that differs in a few dominoes. It is far quicker to find than a
+    /// new one, and is a second sighting of all the rest.
+    fn look_for_a_neighbour(&mut self, puzzle: &Puzzle, solution: &Solution) {
+        let given = puzzle.placements();
+        let mut others: Vec<_> = solution.placements().filter(|one| !given.contains(one)).collect();
+        let mut nodes = NODES_FOR_A_NEIGHBOUR;
+        for kept in KEPT_FOR_A_NEIGHBOUR.into_iter().filter(|&kept| kept > given.len()) {
+            self.random.shuffle(&mut others);
+            let placements = given.iter().chain(&others).take(kept).copied();
+            let near = Puzzle::new(puzzle.singles(), placements).expect("it is part of a solution");
+            if let Poll::Ready(Some(neighbour)) = near.other_solution(solution, &mut nodes) {
+                return self.seen.add(&neighbour, false);
+            }
         }
     }
 
-    /// Returns whether it got to the end.
-    pub fn run(&mut self, keep_going: &mut dyn FnMut() -> bool) -> bool {
-        let mut listing = self.puzzle.solutions();
-        // The start is the listing's alone, since most puzzles need no more.
-        if self.list(&mut listing, 16 * SLICE) {
-            return true;
-        }
-        let digits = Cell::all()
-            .flat_map(|cell| Digit::all().map(move |digit| Assumption::Holds(cell, digit)));
-        let questions = digits.chain(Edge::all().map(Assumption::Joined)).map(Question::Any);
-        let mut budget = SLICE;
-        for question in questions.chain(all_placements().map(Question::Two)) {
-            let Some(mut answers) = self.ask(question) else { continue };
-            while self.is_open(question) {
-                match answers.next_within(&mut budget) {
-                    Poll::Ready(Some(solution)) => self.see(&solution, false),
-                    Poll::Ready(None) => break,
-                    Poll::Pending if self.list(&mut listing, SLICE) => return true,
-                    Poll::Pending if keep_going() => budget = SLICE,
-                    Poll::Pending => return false,
+    /// Takes solutions from a search until the question is answered, or there are no more.
+    fn ask(
+        &mut self,
+        answers: &mut Solutions,
+        is_answered: impl Fn(&Sightings) -> bool,
+    ) -> ControlFlow<()> {
+        answers.put_off_learning();
+        let mut nodes = 0;
+        while !is_answered(&self.seen) {
+            let before = self.question_nodes;
+            let answer = answers.next_within(&mut self.question_nodes);
+            let spent = before - self.question_nodes;
+            nodes += spent;
+            self.listing_nodes +=
+                if nodes > QUICK_ANSWER { spent } else { spent / QUICK_NODES_A_LISTED };
+            match answer {
+                Poll::Ready(Some(solution)) => self.seen.add(&solution, false),
+                Poll::Ready(None) => {
+                    self.listing_nodes += nodes.min(QUICK_ANSWER);
+                    break;
                 }
-            }
-            if let Question::Two(placement) = question
-                && self.is_open(question)
-                && self.placements[index(placement)].first.is_some()
-            {
-                self.lone.push(placement);
+                Poll::Pending => self.take_turns()?,
             }
         }
-        true
+        ControlFlow::Continue(())
     }
 
-    /// Returns whether the listing has ended.
-    fn list(&mut self, listing: &mut Solutions, mut budget: u64) -> bool {
-        while let Poll::Ready(next) = listing.next_within(&mut budget) {
+    fn take_turns(&mut self) -> ControlFlow<()> {
+        self.list()?;
+        self.question_nodes = SLICE;
+        if (self.keep_going)() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn list(&mut self) -> ControlFlow<()> {
+        while let Poll::Ready(next) = self.listing.next_within(&mut self.listing_nodes) {
             let Some(solution) = next else {
-                self.is_listed = true;
-                break;
+                self.seen.is_listed = true;
+                return ControlFlow::Break(());
             };
-            self.see(&solution, true);
+            self.seen.add(&solution, true);
         }
-        self.is_listed
-    }
-
-    fn ask(&self, question: Question) -> Option<Solutions> {
-        let is_free = |cell| self.puzzle.givens().all(|given| given.1 != cell);
-        match question {
-            _ if !self.is_open(question) => None,
-            Question::Any(assumption) => {
-                let cells = match assumption {
-                    Assumption::Holds(cell, _) => [cell; 2],
-                    Assumption::Joined(edge) => edge.cells(),
-                };
-                cells
-                    .into_iter()
-                    .all(is_free)
-                    .then(|| self.puzzle.solutions_assuming(&[assumption]))
-            }
-            Question::Two(placement) => Some(self.puzzle.with(placement)?.solutions()),
-        }
-    }
-
-    fn is_open(&self, question: Question) -> bool {
-        match question {
-            Question::Any(Assumption::Holds(cell, digit)) => !self.has_digit(cell, digit),
-            Question::Any(Assumption::Joined(edge)) => !self.has_edge(edge),
-            Question::Two(placement) => {
-                let may_be =
-                    placement.halves().iter().all(|&(digit, cell)| self.has_digit(cell, digit));
-                let has_second = self.placements[index(placement)].has_second;
-                may_be
-                    && self.has_edge(placement.edge())
-                    && !has_second
-                    && self.lone.len() < MOST_FIXES
-            }
-        }
-    }
-
-    fn see(&mut self, solution: &Solution, is_listed: bool) {
-        Cell::all()
-            .for_each(|cell| self.digits[cell.index()] |= 1 << solution.grid()[cell].index());
-        for placement in solution.placements() {
-            self.edges[placement.edge().index()] = true;
-            let seen = &mut self.placements[index(placement)];
-            seen.has_second = seen.has_second || seen.first.get_or_insert(*solution) != solution;
-            *if is_listed { &mut seen.listed } else { &mut seen.answered } += 1;
-        }
-    }
-
-    pub fn has_digit(&self, cell: Cell, digit: Digit) -> bool {
-        self.digits[cell.index()] >> digit.index() & 1 == 1
-    }
-
-    pub fn has_edge(&self, edge: Edge) -> bool {
-        self.edges[edge.index()]
-    }
-
-    /// Whether every solution seen has one digit there, and one partner for it.
-    pub fn is_settled(&self, cell: Cell) -> bool {
-        let partners = cell.neighbours().filter_map(|other| Edge::new(cell, other));
-        self.digits[cell.index()].count_ones() == 1
-            && partners.filter(|&edge| self.has_edge(edge)).count() == 1
-    }
-
-    /// Each placement that was seen, the rarest first, with the least number of solutions that it is
-    /// known to have, and whether that is all.
-    pub fn rarest(&self) -> Vec<(Placement, u64, bool)> {
-        let seen = |placement: Placement| {
-            let Sightings { first, has_second, listed, answered } =
-                self.placements[index(placement)];
-            let is_exact = self.is_listed || self.lone.contains(&placement);
-            let least = listed.max(1 + u64::from(has_second));
-            first.map(|_| {
-                (if is_exact { least } else { 1 + listed + answered }, (placement, least, is_exact))
-            })
-        };
-        let mut all: Vec<_> = all_placements().filter_map(seen).collect();
-        all.sort_by_key(|one| one.0);
-        all.into_iter().map(|one| one.1).collect()
+        ControlFlow::Continue(())
     }
 }

@@ -1,30 +1,55 @@
-//! A few givens that cannot stand together.
+//! A few pieces that cannot stand together.
 
-use crate::sudominoku::Puzzle;
-use crate::sudominoku::draft::Draft;
+use std::task::Poll;
 
-/// For each try without a piece. One whose absence is not refuted in time is kept.
-const NODES: u64 = 60_000;
+use super::Draft;
+use crate::random::Random;
+use crate::sudominoku::Solution;
 
-/// The puzzle must have no solution. Each piece is dropped in turn, if the rest still have none.
-pub fn find(puzzle: &Puzzle) -> Draft {
-    let mut kept = Draft::from(puzzle);
-    let is_plain = kept.flaw().is_some();
-    let is_impossible = |rest: &Draft| {
-        let is_refuted = |puzzle: Puzzle| puzzle.count_within(1, &mut { NODES }) == (0, true);
-        if is_plain { rest.flaw().is_some() } else { rest.known_part().is_some_and(is_refuted) }
-    };
-    let dominoes = kept.dominoes.len();
-    for piece in 0..dominoes + 9 {
-        let mut rest = kept.clone();
-        // From the last, so that the places of those still to be tried stay as they are.
-        match piece.checked_sub(dominoes) {
-            None => _ = rest.dominoes.remove(dominoes - 1 - piece),
-            Some(single) => _ = rest.singles.remove(8 - single),
+/// The nodes for each try without one piece. A piece is kept if the rest are not refuted in time.
+const NODES_A_TRY: u64 = 40_000;
+
+impl Draft {
+    /// A solution, or none if there is none. It is pending if so many nodes do not settle that.
+    pub(super) fn solution_within(&self, mut nodes: u64) -> Poll<Option<Solution>> {
+        if self.flaw().is_some() {
+            return Poll::Ready(None);
         }
-        if is_impossible(&rest) {
-            kept = rest;
+        // The search for puzzles learns from its failures, so it refutes more than that for drafts.
+        if let Some(puzzle) = self.known_part() {
+            let mut nodes = nodes;
+            let found = puzzle.solutions().next_within(&mut nodes);
+            if found == Poll::Ready(None) || self.open_digits() == 0 {
+                return found;
+            }
         }
+        self.any_solution(&mut nodes, &mut Random::new(0, *b"dr", 0))
     }
-    kept
+
+    /// Some of the pieces of a draft that has no solution. Each piece is dropped in turn if the
+    /// rest keep the very same flaw or, where there is no flaw, still have no solution.
+    pub(in crate::sudominoku) fn conflict(&self) -> Self {
+        let flaw = self.flaw();
+        let has_the_fault = |rest: &Self| match flaw {
+            Some(_) => rest.flaw() == flaw,
+            None => rest.solution_within(NODES_A_TRY) == Poll::Ready(None),
+        };
+        let mut kept = self.clone();
+        // From the last, so that the places of those still to be tried stay as they are.
+        for index in (0..self.dominoes.len()).rev() {
+            let mut rest = kept.clone();
+            rest.dominoes.remove(index);
+            if has_the_fault(&rest) {
+                kept = rest;
+            }
+        }
+        for index in (0..self.singles.len()).rev() {
+            let mut rest = kept.clone();
+            rest.singles.remove(index);
+            if has_the_fault(&rest) {
+                kept = rest;
+            }
+        }
+        kept
+    }
 }

@@ -1,16 +1,36 @@
 //! A puzzle that is not finished: pieces on the board, some of them with no digits yet.
 
-use super::{Cell, Digit, Domino, NoSolution, Placement, Puzzle, PuzzleError};
-use crate::words::{Phrase, ToPhrase, phrase};
+mod conflict;
+mod cover;
+mod fault;
+mod flaw;
+
+pub use self::fault::{Change, Fault};
+pub(super) use self::flaw::Flaw;
+use super::{Cell, Digit, Edge, Placement, Puzzle};
 
 /// A cell, and its digit unless that is left open.
-pub type Half = (Option<Digit>, Cell);
+pub(crate) type Half = (Option<Digit>, Cell);
 
-/// It may lack some of the singles, and need not be possible.
+/// A puzzle with some of its digits, or of its singles, left open.
+/// [`Generator::complete`](super::Generator::complete) fills them in.
+///
+/// It need not be possible: its [`fault`](Self::fault) says what is wrong. It displays and parses as
+/// the contest's format with `?` for what is open.
+///
+/// ```
+/// use tilefold::sudominoku::Draft;
+///
+/// let draft: Draft = "2  7 B6 ? B7  ? C4 ? C3  C5 ?I5 ?? ?? ?? ?? ?? ?? ??".parse()?;
+/// assert_eq!((draft.dominoes().len(), draft.singles().len()), (2, 2));
+/// assert!(draft.fault().is_none());
+/// # Ok::<(), tilefold::input::ReadError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
-    pub singles: Vec<Half>,
-    pub dominoes: Vec<[Half; 2]>,
+    pub(crate) singles: Vec<Half>,
+    /// The halves of each domino share a side.
+    pub(crate) dominoes: Vec<[Half; 2]>,
 }
 
 impl From<&Puzzle> for Draft {
@@ -25,53 +45,57 @@ impl From<&Puzzle> for Draft {
 }
 
 impl Draft {
-    pub fn halves(&self) -> impl Iterator<Item = Half> + Clone {
+    /// An empty board.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a single. Those that are not added may go anywhere.
+    #[must_use]
+    pub fn with_single(mut self, digit: Option<Digit>, cell: Cell) -> Self {
+        self.singles.push((digit, cell));
+        self
+    }
+
+    /// Adds a domino. The digits are in the order of [`Edge::cells`].
+    #[must_use]
+    pub fn with_domino(mut self, digits: [Option<Digit>; 2], edge: Edge) -> Self {
+        let [first, second] = edge.cells();
+        self.dominoes.push([(digits[0], first), (digits[1], second)]);
+        self
+    }
+
+    /// The singles that have a cell, each with its digit unless that is open.
+    pub fn singles(&self) -> &[(Option<Digit>, Cell)] {
+        &self.singles
+    }
+
+    /// The dominoes, each as its two halves.
+    pub fn dominoes(&self) -> &[[(Option<Digit>, Cell); 2]] {
+        &self.dominoes
+    }
+
+    pub(crate) fn halves(&self) -> impl Iterator<Item = Half> + Clone {
         self.singles.iter().chain(self.dominoes.as_flattened()).copied()
     }
 
-    pub fn open_digits(&self) -> usize {
+    pub(crate) fn open_digits(&self) -> usize {
         self.halves().filter(|half| half.0.is_none()).count()
     }
 
-    pub fn missing_singles(&self) -> usize {
-        9_usize.saturating_sub(self.singles.len())
+    /// The puzzle that it is, if nothing is left open and it is well formed.
+    pub(crate) fn finished(&self) -> Option<Puzzle> {
+        self.known_part().filter(|puzzle| puzzle.givens().count() == self.halves().count())
     }
 
     /// The singles and the dominoes that have both their digits, if every single has its own.
-    pub fn known_part(&self) -> Option<Puzzle> {
+    fn known_part(&self) -> Option<Puzzle> {
         let mut singles = [Cell::from_index(0); 9];
         for (digit, single) in Digit::all().zip(&mut singles) {
             *single = self.singles.iter().find(|half| half.0 == Some(digit))?.1;
         }
-        Puzzle::new(singles, self.dominoes.iter().filter_map(|&halves| placement(halves)?.ok()))
-            .ok()
+        let placement =
+            |&[(a, first), (b, second)]: &[Half; 2]| Placement::new((a?, first), (b?, second)).ok();
+        Puzzle::new(singles, self.dominoes.iter().filter_map(placement)).ok()
     }
-
-    /// Why no puzzle has all of this, if that can be told with no search.
-    pub fn flaw(&self) -> Option<Phrase> {
-        if self.singles.len() > 9 {
-            return Some(phrase!("draft-singles", count = self.singles.len()));
-        }
-        let dominoes: Result<Vec<Domino>, _> = (self.dominoes.iter())
-            .filter_map(|&halves| Some(placement(halves)?.map(Placement::domino)))
-            .collect();
-        let broken = match dominoes {
-            Ok(dominoes) => repeated(dominoes).map(PuzzleError::RepeatedDomino),
-            Err(broken) => Some(broken),
-        };
-        let twin = || repeated(self.singles.iter().filter_map(|half| half.0).collect());
-        let overlap =
-            repeated(self.halves().map(|half| half.1).collect()).map(PuzzleError::RepeatedCell);
-        (overlap.or(broken).map(|broken| broken.to_phrase()))
-            .or_else(|| twin().map(|digit| phrase!("draft-single-twice", digit)))
-            .or_else(|| NoSolution::at_sight(self).map(|reason| reason.to_phrase()))
-    }
-}
-
-fn placement([(a, first), (b, second)]: [Half; 2]) -> Option<Result<Placement, PuzzleError>> {
-    Some(Placement::new((a?, first), (b?, second)))
-}
-
-fn repeated<T: Copy + PartialEq>(items: Vec<T>) -> Option<T> {
-    (1..items.len()).find(|&at| items[..at].contains(&items[at])).map(|at| items[at])
 }

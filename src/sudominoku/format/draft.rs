@@ -4,6 +4,7 @@
 //! cell yet either.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::contest::{Part, Tokens, read_count};
 use crate::sudominoku::draft::{Draft, Half};
@@ -12,8 +13,12 @@ use crate::text::{Lexer, ReadError, has_word};
 use crate::words::phrase;
 
 impl Draft {
-    /// One draft, after any lines of title, with or without the final `0`.
-    pub fn read(text: &[u8]) -> Result<Self, ReadError> {
+    /// One draft, after any lines of title, with or without the final `0`. The text may be in any
+    /// encoding that a [`Reader`](crate::input::Reader) takes.
+    ///
+    /// # Errors
+    /// If the text is not one draft. The error points at the place.
+    pub fn from_bytes(text: &[u8]) -> Result<Self, ReadError> {
         let lexer = &mut Lexer::new(text);
         loop {
             lexer.require(|| phrase!("want-domino-count"))?;
@@ -51,6 +56,14 @@ impl Draft {
     }
 }
 
+impl FromStr for Draft {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
 fn half(lexer: &mut Lexer<&[u8]>, part: Part) -> Result<Half, ReadError> {
     lexer.require(|| part.its_digit())?;
     let is_open = take_mark(lexer);
@@ -67,7 +80,7 @@ fn take_mark(lexer: &mut Lexer<&[u8]>) -> bool {
     is_marked
 }
 
-/// It must have no [`flaw`](Draft::flaw), or a single may be left out.
+/// The text has room for nine singles, one of each digit, so any others are left out.
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |digit: Option<Digit>| digit.map_or('?', |digit| digit.to_ascii().into());

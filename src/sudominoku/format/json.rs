@@ -39,26 +39,44 @@ impl PuzzleJson {
     }
 }
 
+impl Solution {
+    /// The `grid` and the `layout` as a JSON object on one line, as `tilefold solve --json` has them.
+    pub fn to_json(&self) -> String {
+        // It is put together here, because a serialiser would take longer than solving does.
+        let mut text = Vec::with_capacity(600);
+        text.extend_from_slice(b"{\"grid\":[");
+        for row in self.grid.0.as_chunks::<9>().0 {
+            let mut item = *b"\".........\",";
+            item[1..10].copy_from_slice(&row.map(Digit::to_ascii));
+            text.extend_from_slice(&item);
+        }
+        text.pop();
+        text.extend_from_slice(b"],\"layout\":[");
+        for edge in self.edges() {
+            let [[a, b], [c, d]] = edge.cells().map(Cell::to_ascii);
+            text.extend_from_slice(&[b'[', b'"', a, b, b'"', b',', b'"', c, d, b'"', b']', b',']);
+        }
+        text.pop();
+        text.extend_from_slice(b"]}");
+        String::from_utf8(text).expect("it is ASCII")
+    }
+}
+
+/// It has the keys of a solution, and the reason.
 #[derive(Serialize)]
-pub struct SolutionJson {
-    grid: Option<[String; 9]>,
-    layout: Option<Vec<[Name; 2]>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<Phrase>,
+pub struct NoSolutionJson {
+    grid: (),
+    layout: (),
+    reason: Phrase,
 }
 
-impl SolutionJson {
-    pub fn new(solution: &Solution) -> Self {
-        let layout = solution.placements().map(|placement| placement.edge().cells().map(Name));
-        Self { grid: Some(solution.grid().rows()), layout: Some(layout.collect()), reason: None }
-    }
-
-    pub fn none(reason: &NoSolution, say: Edge) -> Self {
-        Self { grid: None, layout: None, reason: Some(say(reason.to_phrase())) }
+impl NoSolutionJson {
+    pub fn new(reason: &NoSolution, say: Edge) -> Self {
+        Self { grid: (), layout: (), reason: say(reason.to_phrase()) }
     }
 }
 
-/// A cell by its name, with no string made for it: there are 72 in every solution.
+/// A cell by its name, with no string made for it.
 struct Name(Cell);
 
 impl Serialize for Name {

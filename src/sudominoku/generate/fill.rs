@@ -1,131 +1,151 @@
-//! Giving a draft its digits, so that it has one solution and meets a wish.
+//! Giving a draft its digits and singles, so that it has one solution and the difficulty asked for.
 //!
 //! Digits written at random would almost never have a solution, so they are always taken from one.
-//! Each step opens some of the dominoes again, and takes other digits for them from another.
+//! Each step opens a few of the pieces again, and fills them in from another solution.
 
 use std::task::Poll;
 
 use super::Resources;
-use super::wish::{Distance, Wish};
-use crate::sudominoku::draft::Draft;
-use crate::sudominoku::search::Assumption;
-use crate::sudominoku::{Cell, Digit, Edge, Puzzle, Solution, Solutions};
+use super::difficulty::{Difficulty, Distance};
+use crate::sudominoku::draft::Half;
+use crate::sudominoku::search::Completions;
+use crate::sudominoku::{Draft, Placement, Puzzle, Solution};
 
-/// After this many steps that bring it no nearer, other singles are the better bet.
-const PATIENCE: u32 = 120;
-const SOLUTIONS_A_STEP: usize = 24;
-const NODES_A_STEP: u64 = 3000;
+/// The most nodes for the solution that a try starts from.
+const NODES_TO_START: u64 = 100_000;
+/// After this many steps that bring it no nearer, another start is the better bet.
+const PATIENCE: u32 = 60;
+const NODES_TO_REFILL: u64 = 300;
+const NODES_TO_COUNT: u64 = 3000;
+/// A sparse puzzle that shows no second solution in those nodes gets this many, to show that it has none.
+const NODES_TO_PROVE: u64 = 1_000_000;
 /// What a step costs beyond its nodes.
-const COST_OF_STEP: u64 = 30;
+const COST_OF_STEP: u64 = 10;
+/// While there are several solutions, each step takes the best of this many ways to fill in.
+const WAYS_COMPARED: usize = 8;
 /// Beyond this, one number of solutions is as bad as another.
 const MOST_COUNTED: u64 = 300;
 
-/// One try. The draft must have no flaw, and all nine singles.
-pub fn fill(draft: &Draft, wish: &Wish, resources: &mut Resources) -> Option<Puzzle> {
-    let draft = &with_singles_numbered(draft, resources)?;
-    let open: Vec<_> = (0..draft.dominoes.len())
-        .filter(|&at| draft.dominoes[at].iter().any(|half| half.0.is_none()))
-        .collect();
-    let (mut best, mut patience, mut kept) =
-        (Distance::Ambiguous(MOST_COUNTED), PATIENCE, draft.clone());
-    while patience > 0 && resources.budget > 0 {
+/// The draft filled in from a solution at random, if one is soon found. It must have no flaw.
+pub fn at_random(draft: &Draft, resources: &mut Resources) -> Option<Puzzle> {
+    match resources.within(NODES_TO_START, |nodes, random| draft.any_solution(nodes, random)) {
+        Poll::Ready(solution) => Some(filled(draft, &solution?)),
+        Poll::Pending => None,
+    }
+}
+
+/// Steps from one way to fill the draft in to another, as long as that brings the difficulty nearer.
+/// The error is how near it came.
+pub fn improve(
+    draft: &Draft,
+    mut current: Puzzle,
+    difficulty: &Difficulty,
+    resources: &mut Resources,
+) -> Result<Puzzle, Distance> {
+    let mut best = distance(&current, MOST_COUNTED, difficulty, resources);
+    let mut patience = PATIENCE;
+    // With too few pieces open there is no other way, and with too many, finding one takes long.
+    let mut reopened = 3;
+    while best != Distance::Met {
+        if patience == 0 || resources.budget == 0 {
+            return Err(best);
+        }
         patience -= 1;
-        let mut loosened = kept.clone();
-        for _ in 0..=resources.random.below(open.len()) {
-            if let Some(&at) = open.get(resources.random.below(open.len())) {
-                loosened.dominoes[at] = draft.dominoes[at];
+        resources.spend(COST_OF_STEP);
+        let (ways, most_counted) = match best {
+            Distance::Ambiguous(count) => (WAYS_COMPARED, count + 1),
+            _ => (1, 2),
+        };
+        let loosened = loosen(draft, &current, reopened, resources);
+        match refill(&loosened, &current, ways, resources) {
+            Poll::Pending => reopened = reopened.div_ceil(2),
+            Poll::Ready(None) => reopened = (reopened + 1).min(9 + draft.dominoes.len()),
+            Poll::Ready(Some(trial)) => {
+                reopened = (reopened - 1).max(1);
+                let distance = distance(&trial, most_counted, difficulty, resources);
+                if distance < best {
+                    patience = PATIENCE;
+                }
+                if distance <= best {
+                    best = distance;
+                    current = trial;
+                }
             }
         }
-        let Some(trial) = refilled(&loosened, &kept, resources) else {
-            if kept == *draft {
-                return None;
-            }
-            continue;
-        };
-        let puzzle = trial.known_part().expect("it is part of a solution");
-        let most = if let Distance::Ambiguous(count) = best { count + 1 } else { 2 };
-        let distance =
-            match resources.within(NODES_A_STEP, |budget| puzzle.count_within(most, budget)) {
-                (1, true) => wish.distance(&puzzle, resources),
-                (count, true) => Distance::Ambiguous(count),
-                (_, false) => Distance::Ambiguous(MOST_COUNTED),
-            };
-        resources.note(distance);
-        if distance == Distance::Met {
-            return Some(puzzle);
-        } else if distance < best {
-            patience = PATIENCE;
-        }
-        if distance <= best {
-            (best, kept) = (distance, trial);
-        }
-        if open.is_empty() {
-            break;
-        }
     }
-    None
+    Ok(current)
 }
 
-/// The solutions that have all of a draft, once its singles have their digits.
-pub fn solutions(draft: &Draft, more: &[Assumption]) -> Option<Solutions> {
-    let mut assumptions = more.to_vec();
-    for halves in draft.dominoes.iter().filter(|halves| halves.iter().any(|half| half.0.is_none()))
-    {
-        assumptions.extend(Edge::new(halves[0].1, halves[1].1).map(Assumption::Joined));
-        assumptions.extend(
-            halves.iter().filter_map(|&(digit, cell)| Some(Assumption::Holds(cell, digit?))),
-        );
-    }
-    Some(draft.known_part()?.solutions_assuming(&assumptions))
-}
-
-fn with_singles_numbered(draft: &Draft, resources: &mut Resources) -> Option<Draft> {
-    let is_spare = |&digit: &Digit| draft.singles.iter().all(|half| half.0 != Some(digit));
-    let (mut spare, mut numbered): (Vec<_>, _) =
-        (Digit::all().filter(is_spare).collect(), draft.clone());
-    resources.spend(COST_OF_STEP);
-    resources.random.shuffle(&mut spare);
-    for (digit, cell) in numbered.singles.iter_mut().filter(|half| half.0.is_none()) {
-        let sees = |digit| {
-            draft
-                .halves()
-                .any(|other| other.0 == Some(digit) && other.1.shared_unit(*cell).is_some())
-        };
-        *digit = Some(spare.remove(spare.iter().position(|&digit| !sees(digit))?));
-    }
-    Some(numbered)
-}
-
-/// With the digits that the fewest of some solutions agree on, since those are the likeliest to leave one.
-fn refilled(loosened: &Draft, old: &Draft, resources: &mut Resources) -> Option<Draft> {
-    // The search is always the same, so a few digits at random lead it somewhere new.
-    let open: Vec<Cell> =
-        loosened.halves().filter(|half| half.0.is_none()).map(|half| half.1).collect();
-    let count = resources.random.below(1 + open.len() / 5);
-    let mut guess = |_| {
-        let cell = open[resources.random.below(open.len())];
-        Assumption::Holds(cell, Digit::from_index(resources.random.below(9)))
+/// The draft with the digits and the singles of one of its solutions.
+pub fn filled(draft: &Draft, solution: &Solution) -> Puzzle {
+    let placement = |halves: &[Half; 2]| {
+        let [first, second] = halves.map(|(_, cell)| (solution.grid()[cell], cell));
+        Placement::new(first, second).expect("a solution has it")
     };
-    let mut solutions = solutions(loosened, &(0..count).map(&mut guess).collect::<Vec<_>>())?;
-    let filled = |solution: Solution| {
-        let mut filled = loosened.clone();
-        filled
-            .dominoes
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|half| half.0 = Some(solution.grid()[half.1]));
-        filled
+    Puzzle::new(solution.singles(), draft.dominoes.iter().map(placement))
+        .expect("part of a solution is well formed")
+}
+
+/// It counts at most `most` solutions.
+fn distance(
+    puzzle: &Puzzle,
+    most: u64,
+    difficulty: &Difficulty,
+    resources: &mut Resources,
+) -> Distance {
+    let mut count = resources.within(NODES_TO_COUNT, |nodes, _| puzzle.count_within(most, nodes));
+    if let (0 | 1, false) = count {
+        count = resources.within(NODES_TO_PROVE, |nodes, _| puzzle.count_within(2, nodes));
+    }
+    let distance = match count {
+        (1, true) => difficulty.distance(puzzle, resources),
+        (count, true) => Distance::Ambiguous(count),
+        (_, false) => Distance::Ambiguous(MOST_COUNTED),
     };
+    resources.note(distance);
+    distance
+}
+
+/// The puzzle, with so many of its pieces at random as open as they are in the draft.
+fn loosen(draft: &Draft, puzzle: &Puzzle, count: usize, resources: &mut Resources) -> Draft {
+    let mut is_reopened = vec![false; 9 + draft.dominoes.len()];
+    is_reopened[..count].fill(true);
+    resources.random.shuffle(&mut is_reopened);
+
+    let mut loosened = Draft::new();
+    for (single, &is_reopened) in puzzle.givens().take(9).zip(&is_reopened) {
+        let (digit, cell) = single;
+        let drafted = draft.singles.iter().copied().find(|half| half.1 == cell);
+        loosened.singles.extend(if is_reopened { drafted } else { Some((Some(digit), cell)) });
+    }
+    for (index, placement) in puzzle.placements().iter().enumerate() {
+        let kept = placement.halves().map(|(digit, cell)| (Some(digit), cell));
+        loosened.dominoes.push(if is_reopened[9 + index] { draft.dominoes[index] } else { kept });
+    }
+    loosened
+}
+
+/// Another way to fill the draft in: that which the fewest of some solutions agree on, since it is
+/// the likeliest to have only one. It is pending if the nodes run out before any is found.
+fn refill(
+    loosened: &Draft,
+    old: &Puzzle,
+    ways: usize,
+    resources: &mut Resources,
+) -> Poll<Option<Puzzle>> {
+    let mut search = Completions::new(loosened);
     let mut found = Vec::new();
-    resources.within(NODES_A_STEP, |budget| {
-        while found.len() < SOLUTIONS_A_STEP
-            && let Poll::Ready(Some(solution)) = solutions.next_within(budget)
-        {
-            found.push(filled(solution));
+    let is_pending = resources.within(NODES_TO_REFILL, |nodes, random| {
+        while found.len() < ways {
+            match search.next_within(nodes, random) {
+                Poll::Ready(Some(solution)) => {
+                    found.extend(Some(filled(loosened, &solution)).filter(|puzzle| puzzle != old));
+                }
+                end => return end.is_pending(),
+            }
         }
+        false
     });
-    resources.spend(COST_OF_STEP);
-    resources.random.shuffle(&mut found);
-    let others = found.iter().filter(|&one| one != old || open.is_empty());
-    others.min_by_key(|&one| found.iter().filter(|&other| other == one).count()).cloned()
+    let rarest = found.iter().min_by_key(|&one| found.iter().filter(|&other| other == one).count());
+    if rarest.is_none() && is_pending { Poll::Pending } else { Poll::Ready(rarest.cloned()) }
 }

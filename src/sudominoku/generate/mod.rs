@@ -2,21 +2,28 @@
 //! pieces are to lie, and find them digits.
 
 mod clues;
+mod complete;
+mod difficulty;
 mod fill;
 mod minimize;
+mod none_found;
 mod pattern;
-mod recipe;
+mod resources;
+mod singles;
 mod solution;
 mod tune;
-mod wish;
 
+use self::clues::Clues;
+pub use self::complete::CompletionError;
+use self::difficulty::Difficulty;
 pub use self::minimize::MinimizeError;
+use self::none_found::Cause;
+pub use self::none_found::NoneFound;
+use self::pattern::Symmetries;
 pub use self::pattern::Symmetry;
-pub use self::recipe::{Givens, Miss, Recipe};
-use self::wish::Distance;
-pub use self::wish::Wish;
-use super::{Grade, Puzzle};
-use crate::random::Random;
+use self::resources::Resources;
+use super::logic::Technique;
+use super::{Domino, Grade, Puzzle};
 
 /// A maker of puzzles, each with exactly one solution: one grid, with one layout.
 ///
@@ -32,26 +39,23 @@ use crate::random::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generator {
     seed: u64,
-    grade: Option<Grade>,
+    difficulty: Difficulty,
     dominoes: Option<usize>,
+    symmetries: Symmetries,
 }
-
-/// The work allowed for one puzzle ran out. That does not prove that there is no such puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct NoneFound;
 
 impl Generator {
     /// With no other choice made, its puzzles are medium, and inside the contest's range.
     pub fn new(seed: u64) -> Self {
-        Self { seed, grade: None, dominoes: None }
+        Self { seed, difficulty: Difficulty::ANY, dominoes: None, symmetries: Symmetries::NONE }
     }
 
     /// Asks for a grade from easy to expert; no puzzle is found for any other. With no number of
     /// [`dominoes`](Self::dominoes), the puzzles are inside the contest's range.
     #[must_use]
-    pub fn grade(self, grade: Grade) -> Self {
-        Self { grade: Some(grade), ..self }
+    pub fn grade(mut self, grade: Grade) -> Self {
+        self.difficulty.grade = Some(grade);
+        self
     }
 
     /// Asks for exactly this many placed dominoes. With no [`grade`](Self::grade), any will do.
@@ -60,41 +64,103 @@ impl Generator {
         Self { dominoes: Some(dominoes), ..self }
     }
 
+    /// Asks for the outlines of the placed dominoes, and the cells of the singles, to have this
+    /// symmetry, as well as any that was asked for before.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetries: self.symmetries.with(symmetry), ..self }
+    }
+
+    /// Asks for puzzles whose grading uses this technique, as well as any that was asked for before.
+    /// With no [`grade`](Self::grade), they have that of the hardest.
+    #[must_use]
+    pub fn needs(mut self, technique: Technique) -> Self {
+        self.difficulty.needed = self.difficulty.needed.with(technique);
+        self
+    }
+
+    /// Asks for puzzles whose grading does not use this technique, nor any that was barred before.
+    #[must_use]
+    pub fn without(mut self, technique: Technique) -> Self {
+        self.difficulty.barred = self.difficulty.barred.with(technique);
+        self
+    }
+
     /// The puzzle with this number. Within a release it depends only on the seed, the number and the
     /// choices made, on any platform. It takes milliseconds, and never more than a few seconds.
     ///
     /// # Errors
-    /// If the choices are too hard to meet, as an expert puzzle with 35 dominoes is.
+    /// If the choices contradict each other, or are too hard to meet, as an expert puzzle with 35
+    /// dominoes is. The error says what to change.
     pub fn puzzle(&self, number: u64) -> Result<Puzzle, NoneFound> {
-        let grade = self.grade.or(self.dominoes.is_none().then_some(Grade::Medium));
-        let givens = Givens::Chosen { dominoes: self.dominoes, symmetries: Vec::new() };
-        let recipe = Recipe { seed: self.seed, wish: Wish { grade, ..Wish::default() }, givens };
-        recipe.puzzle(number).map_err(|_| NoneFound)
+        self.check()?;
+        let difficulty = self.difficulty();
+        let resources = &mut Resources::new(self.seed, number, &difficulty, self.dominoes);
+        let dominoes = self.dominoes.unwrap_or_else(|| self.usual_dominoes(&difficulty, resources));
+        while resources.budget > 0 {
+            let found = if self.symmetries == Symmetries::NONE {
+                cut_from_a_grid(dominoes, &difficulty, resources)
+            } else {
+                fill_a_pattern(dominoes, self.symmetries, &difficulty, resources)
+            };
+            if let Some(puzzle) = found {
+                return Ok(puzzle);
+            }
+        }
+        Err(NoneFound::after_trying(&difficulty, dominoes, resources.nearest))
+    }
+
+    /// Tells at once whether the choices contradict each other. It is for a caller with many
+    /// puzzles to make, since making one says the same.
+    ///
+    /// # Errors
+    /// If they do, as a half turn and 13 dominoes do.
+    pub fn check(&self) -> Result<(), NoneFound> {
+        self.difficulty().check()?;
+        match self.dominoes {
+            Some(dominoes @ ..=Domino::COUNT) => self.symmetries.check(dominoes),
+            Some(dominoes) => Err(NoneFound(Cause::TooManyDominoes(dominoes))),
+            None => Ok(()),
+        }
+    }
+
+    /// With no grade, needed technique or number of dominoes, it is medium.
+    fn difficulty(&self) -> Difficulty {
+        self.difficulty.with_default_grade(self.dominoes.is_none().then_some(Grade::Medium))
+    }
+
+    /// A number of dominoes at which the grade is common, and that the contest allows.
+    fn usual_dominoes(&self, difficulty: &Difficulty, resources: &mut Resources) -> usize {
+        let dominoes = match difficulty.grade {
+            Some(Grade::Easy) => 14 + resources.random.below(4),
+            Some(Grade::Medium) => 11 + resources.random.below(3),
+            _ => 10 + resources.random.below(2),
+        };
+        dominoes.next_multiple_of(self.symmetries.step())
     }
 }
 
-/// What the making of one puzzle draws on.
-struct Resources {
-    random: Random,
-    budget: u64,
-    /// The nearest that any try has come.
-    nearest: Option<Distance>,
+/// One try at a puzzle whose pieces may lie anywhere.
+fn cut_from_a_grid(
+    dominoes: usize,
+    difficulty: &Difficulty,
+    resources: &mut Resources,
+) -> Option<Puzzle> {
+    let (singles, placements) = solution::random(resources)?;
+    let mut clues = Clues::new(singles, placements);
+    let shown = clues.choose_unique(dominoes, resources)?;
+    let tuned = tune::to_difficulty(&mut clues, shown, difficulty, resources)?;
+    Some(clues.puzzle(tuned))
 }
 
-impl Resources {
-    fn spend(&mut self, nodes: u64) {
-        self.budget = self.budget.saturating_sub(nodes);
-    }
-
-    /// Lends some of the budget to a search.
-    fn within<T>(&mut self, nodes: u64, search: impl FnOnce(&mut u64) -> T) -> T {
-        let mut left = nodes;
-        let found = search(&mut left);
-        self.spend(nodes - left);
-        found
-    }
-
-    fn note(&mut self, distance: Distance) {
-        self.nearest = Some(self.nearest.map_or(distance, |nearest| nearest.min(distance)));
-    }
+/// One try at a puzzle whose pieces lie symmetrically.
+fn fill_a_pattern(
+    dominoes: usize,
+    symmetries: Symmetries,
+    difficulty: &Difficulty,
+    resources: &mut Resources,
+) -> Option<Puzzle> {
+    let pattern = pattern::draw(dominoes, symmetries, resources)?;
+    let start = fill::at_random(&pattern, resources)?;
+    fill::improve(&pattern, start, difficulty, resources).ok()
 }

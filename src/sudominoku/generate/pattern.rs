@@ -1,26 +1,42 @@
-//! Where the pieces lie, before they have digits: symmetric outlines, and the singles that a draft lacks.
+//! Symmetric patterns: where the pieces lie, before they have digits.
 
-use super::Resources;
-use crate::sudominoku::draft::Draft;
-use crate::sudominoku::{Cell, Domino, Edge};
-use crate::words::{Phrase, phrase};
+use super::none_found::Cause;
+use super::{NoneFound, Resources};
+use crate::sudominoku::{Cell, Domino, Draft, Edge};
 
 /// What checking one draft for flaws costs, in nodes.
 const COST_OF_CHECK: u64 = 10;
 
-#[derive(Clone, Copy, PartialEq)]
+/// A turn or a mirror image of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Symmetry {
+    /// A turn by 180°.
     HalfTurn,
+    /// A turn by 90°, clockwise.
     QuarterTurn,
+    /// The mirror image in column 5.
     LeftRight,
+    /// The mirror image in row E.
     TopBottom,
-    /// About the line from A1 to I9.
+    /// The mirror image in the line from A1 to I9.
     Diagonal,
+    /// The mirror image in the line from A9 to I1.
     AntiDiagonal,
 }
 
 impl Symmetry {
-    fn of(self, cell: Cell) -> Cell {
+    const ALL: [Self; 6] = [
+        Self::HalfTurn,
+        Self::QuarterTurn,
+        Self::LeftRight,
+        Self::TopBottom,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+    ];
+
+    /// Where it takes a cell.
+    pub(crate) fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         let (row, column) = match self {
             Self::HalfTurn => (8 - row, 8 - column),
@@ -34,76 +50,85 @@ impl Symmetry {
     }
 }
 
-/// A domino and all its images. A single is taken for a domino with both halves on one cell.
-fn orbit(piece: [Cell; 2], symmetries: &[Symmetry]) -> Vec<[Cell; 2]> {
-    let (mut orbit, mut done) = (vec![piece], 0);
-    while let Some(&piece) = orbit.get(done) {
-        for symmetry in symmetries {
-            let [a, b] = piece.map(|cell| symmetry.of(cell));
-            if !orbit.contains(&[a, b]) && !orbit.contains(&[b, a]) {
-                orbit.push([a, b]);
+/// A set of symmetries, with a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetries(u8);
+
+impl Symmetries {
+    pub const NONE: Self = Self(0);
+
+    pub fn with(self, symmetry: Symmetry) -> Self {
+        Self(self.0 | 1 << symmetry as u8)
+    }
+
+    fn has(self, symmetry: Symmetry) -> bool {
+        self.with(symmetry) == self
+    }
+
+    /// A piece and all its images. A single is taken for a domino with both halves on one cell.
+    fn orbit(self, piece: [Cell; 2]) -> Vec<[Cell; 2]> {
+        let mut orbit = vec![piece];
+        let mut done = 0;
+        while let Some(&piece) = orbit.get(done) {
+            for symmetry in Symmetry::ALL.into_iter().filter(|&symmetry| self.has(symmetry)) {
+                let [a, b] = piece.map(|cell| symmetry.image(cell));
+                if !orbit.contains(&[a, b]) && !orbit.contains(&[b, a]) {
+                    orbit.push([a, b]);
+                }
             }
+            done += 1;
         }
-        done += 1;
+        orbit
     }
-    orbit
-}
 
-fn with(draft: &Draft, pieces: &[[Cell; 2]]) -> Draft {
-    let mut grown = draft.clone();
-    for &[first, second] in pieces {
-        match first == second {
-            true => grown.singles.push((None, first)),
-            false => grown.dominoes.push([(None, first), (None, second)]),
+    /// Given dominoes come in sets of images, so their number is a multiple of this.
+    pub fn step(self) -> usize {
+        if self == Self::NONE {
+            return 1;
         }
+        let orbits = Edge::all().map(|edge| self.orbit(edge.cells()));
+        let fitting = orbits.filter(|orbit| with_pieces(&Draft::new(), orbit).flaw().is_none());
+        fitting.map(|orbit| orbit.len()).min().unwrap_or(Domino::COUNT + 1)
     }
-    grown
-}
 
-/// Given dominoes come in sets of images, so their number is a multiple of this.
-pub fn step(symmetries: &[Symmetry]) -> usize {
-    let orbits = Edge::all().map(|edge| orbit(edge.cells(), symmetries));
-    let fitting = orbits.filter(|orbit| with(&Draft::default(), orbit).flaw().is_none());
-    fitting.map(|orbit| orbit.len()).min().unwrap_or(Domino::COUNT + 1)
-}
-
-/// Why no such pattern has this many dominoes.
-pub fn refusal(symmetries: &[Symmetry], dominoes: usize) -> Option<Phrase> {
-    let step = step(symmetries);
-    let is_on_diagonal =
-        |symmetry: &Symmetry| matches!(symmetry, Symmetry::Diagonal | Symmetry::AntiDiagonal);
-    if !dominoes.is_multiple_of(step) {
-        Some(phrase!("symmetry-step", step, dominoes))
-    } else {
-        (dominoes > 34 && symmetries.iter().any(is_on_diagonal))
-            .then(|| phrase!("symmetry-diagonal"))
+    /// It is an error if no pattern with these symmetries has this many dominoes.
+    pub fn check(self, dominoes: usize) -> Result<(), NoneFound> {
+        let step = self.step();
+        if !dominoes.is_multiple_of(step) {
+            return Err(NoneFound(Cause::NotAMultiple { step, dominoes }));
+        }
+        if dominoes > 34 && (self.has(Symmetry::Diagonal) || self.has(Symmetry::AntiDiagonal)) {
+            return Err(NoneFound(Cause::DiagonalTooFull));
+        }
+        Ok(())
     }
 }
 
-/// One try at adding singles up to nine, and dominoes up to this many, that leave the rest coverable.
-pub fn grown(
-    draft: &Draft,
-    dominoes: usize,
-    symmetries: &[Symmetry],
-    resources: &mut Resources,
-) -> Option<Draft> {
-    let is_full = |draft: &Draft| draft.singles.len() == 9 && draft.dominoes.len() == dominoes;
+fn with_pieces(draft: &Draft, pieces: &[[Cell; 2]]) -> Draft {
+    pieces.iter().fold(draft.clone(), |draft, &[first, second]| match Edge::new(first, second) {
+        Some(edge) => draft.with_domino([None; 2], edge),
+        None => draft.with_single(None, first),
+    })
+}
+
+/// One try at nine singles and so many dominoes, with no digits, that leave the rest coverable.
+pub fn draw(dominoes: usize, symmetries: Symmetries, resources: &mut Resources) -> Option<Draft> {
     let mut singles: Vec<_> = Cell::all().map(|cell| [cell; 2]).collect();
     let mut edges: Vec<_> = Edge::all().map(Edge::cells).collect();
     resources.random.shuffle(&mut singles);
     resources.random.shuffle(&mut edges);
-    let mut kept = draft.clone();
+    let mut kept = Draft::new();
     for piece in singles.into_iter().chain(edges) {
-        if is_full(&kept) {
-            break;
-        }
-        let trial = with(&kept, &orbit(piece, symmetries));
+        let trial = with_pieces(&kept, &symmetries.orbit(piece));
         if trial.dominoes.len() <= dominoes && trial.singles.len() <= 9 {
             resources.spend(COST_OF_CHECK);
             if trial.flaw().is_none() {
                 kept = trial;
             }
         }
+        if kept.singles.len() == 9 && kept.dominoes.len() == dominoes {
+            return Some(kept);
+        }
     }
-    is_full(&kept).then_some(kept)
+    None
 }

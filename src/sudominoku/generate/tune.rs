@@ -1,24 +1,24 @@
-//! Steering a puzzle to a wish, by swapping one shown domino for another at a time.
+//! Steering a puzzle to a difficulty, by swapping one shown domino for another at a time.
 
 use super::Resources;
 use super::clues::{Clues, EVERY, Shown, any_of};
-use super::wish::{Distance, Wish};
+use super::difficulty::{Difficulty, Distance};
 
 /// After this many swaps that bring it no nearer, another solution is the better bet.
 const PATIENCE: u32 = 150;
 
-/// As many placements as `shown`, which leaves one solution, that leave one solution and meet the wish.
-pub fn to_wish(
+/// As many placements as `shown`, which leaves one solution, that leave one solution and have the difficulty.
+pub fn to_difficulty(
     clues: &mut Clues,
     mut shown: Shown,
-    wish: &Wish,
+    difficulty: &Difficulty,
     resources: &mut Resources,
 ) -> Option<Shown> {
     let (mut best, mut patience, mut trial) = (Distance::Ambiguous(2), PATIENCE, shown);
     while patience > 0 {
         patience -= 1;
         if trial == shown || clues.is_unique(trial, resources) {
-            let distance = wish.distance(&clues.puzzle(trial), resources);
+            let distance = difficulty.distance(&clues.puzzle(trial), resources);
             resources.note(distance);
             if distance == Distance::Met {
                 return Some(trial);

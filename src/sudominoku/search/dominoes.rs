@@ -13,8 +13,7 @@ impl<S: Simd> State<Sets<S>> {
     #[inline(always)]
     pub fn keep_supported(&mut self, partners: [Sets<S>; 5]) {
         let mut needed = Edges::none(self.free.simd);
-        for (pair, cells) in self.digits.iter_mut().enumerate() {
-            let partners = partners[pair];
+        for (cells, partners) in self.digits.iter_mut().zip(partners) {
             needed = needed | (Edges::starting_in(*cells) & Edges::ending_in(partners));
             *cells &= !self.free | self.live.step(partners);
         }
@@ -25,11 +24,17 @@ impl<S: Simd> State<Sets<S>> {
     /// Returns those forced edges.
     #[inline(always)]
     pub fn force_edges(&mut self) -> Option<Edges<Sets<S>>> {
+        self.force_edges_except(Sets::splat(self.free.simd, 0))
+    }
+
+    /// The same, where the cells of `spared` may do without any edge.
+    #[inline(always)]
+    pub fn force_edges_except(&mut self, spared: Sets<S>) -> Option<Edges<Sets<S>>> {
         let (touched, shared) = ends(self.live);
-        let forced = self.live.without(Edges::within(shared));
+        let forced = self.live.without(Edges::within(shared | spared));
         let (covered, covered_twice) = ends(forced);
         self.live = forced | (self.live & Edges::within(!covered));
-        ((self.free & !touched) | covered_twice).is_empty().then_some(forced)
+        ((self.free & !(touched | spared)) | covered_twice).is_empty().then_some(forced)
     }
 
     /// Lays a domino on each of these forced edges, whose cells have one candidate each.

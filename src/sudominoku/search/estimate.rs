@@ -108,6 +108,14 @@ impl Estimator {
     }
 }
 
+impl Puzzle {
+    /// An unbiased but rough estimate of the number of solutions: the mean of a few samples.
+    pub(in crate::sudominoku) fn rough_count(&self, samples: u32, random: &mut Random) -> f64 {
+        let tree = &mut Tree::empty(Level::new());
+        mean((0..samples).map(|_| Sample::take(tree, self, WIDTH, random)), true).solutions
+    }
+}
+
 /// The mean of one or more samples.
 ///
 /// The error allows for one find more than there were, so that samples which all find nothing, or

@@ -47,6 +47,8 @@ pub struct Forest {
     barren_turns: u32,
     learner: Option<Box<Learner>>,
     questions: u64,
+    /// Whether a search that looks huge gets the learner after a few barren turns.
+    pub learns_early: bool,
 }
 
 impl Forest {
@@ -71,6 +73,7 @@ impl Forest {
             barren_turns: 0,
             learner: None,
             questions: 0,
+            learns_early: true,
         }
     }
 
@@ -126,7 +129,9 @@ impl Forest {
 
     fn is_in_doubt(&self) -> bool {
         self.barren_turns > TURNS_BEFORE_DESPAIR
-            || (self.barren_turns > TURNS_BEFORE_DOUBT && self.current.likely_size(STUCK) >= HUGE)
+            || (self.learns_early
+                && self.barren_turns > TURNS_BEFORE_DOUBT
+                && self.current.likely_size(STUCK) >= HUGE)
     }
 
     /// Asks the learner about the whole puzzle, or about the branch where the search is stuck, by

@@ -1,14 +1,15 @@
 //! The layout as a perfect matching of the free cells, whatever digits they hold.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use super::bits::{Moves, Sets, Spot, Stored};
 use super::edges::Edges;
 use super::state::State;
-use crate::sudominoku::Domino;
+use crate::sudominoku::{Domino, Draft};
 
 /// The cells of `A1`'s colour on a chessboard. Every edge joins a dark cell to a light one.
-const DARK: Stored = {
+pub const DARK: Stored = {
     const ODD_COLUMNS: u32 = 0b1_0101_0101;
     const EVEN_COLUMNS: u32 = 0b0_1010_1010;
     const OUTER_TIER: u32 = ODD_COLUMNS | EVEN_COLUMNS << 10 | ODD_COLUMNS << 20;
@@ -20,10 +21,16 @@ impl<S: Simd> State<Sets<S>> {
     /// Extends the matching over every free cell, or returns `None` if the live edges cannot.
     #[inline(always)]
     pub fn complete_matching(&mut self) -> Option<()> {
+        self.match_all_but(0)
+    }
+
+    /// The same, but it may leave so many cells unmatched.
+    #[inline(always)]
+    pub fn match_all_but(&mut self, spare: u32) -> Option<()> {
         self.matching = self.matching & (self.live | Edges::within(!self.free));
         loop {
             let unmatched = self.free & !self.matching.covered();
-            if unmatched.is_empty() {
+            if unmatched.is_empty() || (spare > 0 && unmatched.low_bits().count_ones() <= spare) {
                 return Some(());
             }
             self.augment(unmatched)?;
@@ -86,6 +93,24 @@ impl<S: Simd> State<Sets<S>> {
             pivots &= !component;
         }
         self.live = live & kept;
+    }
+}
+
+impl Draft {
+    /// How many edges between free cells are in some layout, if there is any. The more there are,
+    /// the less the pieces force. All nine singles must have their cells.
+    pub(in crate::sudominoku) fn open_edges(&self) -> Option<u32> {
+        let mut taken = [0; 3];
+        for spot in self.halves().map(|(_, cell)| Spot::of(cell)) {
+            taken[spot.lane()] |= 1 << spot.bit();
+        }
+        dispatch!(Level::new(), simd => {
+            let mut state = State::empty(simd);
+            state.join(Edges::none(simd), Stored::twice(taken).load(simd));
+            state.complete_matching()?;
+            state.drop_unmatchable_edges();
+            Some(state.live.across.low_bits().count_ones() + state.live.down.low_bits().count_ones())
+        })
     }
 }
 

@@ -11,6 +11,7 @@
 
 mod bits;
 mod clauses;
+mod completions;
 mod count;
 mod dominoes;
 mod edges;
@@ -18,6 +19,7 @@ mod estimate;
 mod forest;
 mod learner;
 mod matching;
+mod open_singles;
 mod places;
 mod propagate;
 mod readout;
@@ -37,6 +39,7 @@ use std::task::Poll;
 
 use fearless_simd::Level;
 
+pub(super) use self::completions::Completions;
 pub use self::count::Counter;
 pub use self::estimate::{Estimate, Estimator};
 use self::forest::Forest;
@@ -153,6 +156,11 @@ impl Solutions {
                 return next;
             }
         }
+    }
+
+    /// For a search that is very likely to find a solution, which learning would only hold up.
+    pub(super) fn put_off_learning(&mut self) {
+        self.0.learns_early = false;
     }
 
     /// It takes one from `budget` for each node, and is pending if that runs out.

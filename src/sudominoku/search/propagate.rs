@@ -10,7 +10,7 @@ use super::sudoku;
 use super::unused::Unions;
 
 /// With fewer dominoes than this to lay, the matching costs more than the nodes that it saves.
-const MATCHING_PAYS: u32 = 27;
+pub const MATCHING_PAYS: u32 = 27;
 
 pub enum Outcome {
     Solved,

@@ -80,8 +80,8 @@ pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
             first_eight |= BITS_TO_BYTES[(plane[tier] >> shift & 0xff) as usize] << bit;
             ninth |= (plane[tier] >> (shift + 8) & 1) << bit;
         }
-        for (column, digit) in digits[..8].iter_mut().enumerate() {
-            *digit = Digit::from_index(usize::from(first_eight.to_le_bytes()[column]));
+        for (digit, index) in digits.iter_mut().zip(first_eight.to_le_bytes()) {
+            *digit = Digit::from_index(usize::from(index));
         }
         digits[8] = Digit::from_index(ninth as usize);
         solution.across |= u128::from(across[tier] >> shift & 0x1ff) << (9 * row);

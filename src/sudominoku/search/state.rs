@@ -84,6 +84,28 @@ impl<S: Simd> State<Sets<S>> {
         }
     }
 
+    /// A board with nothing on it.
+    #[inline(always)]
+    pub fn empty(simd: S) -> Self {
+        let board = BOARD.load(simd);
+        Self {
+            digits: [board, board, board, board, board.beside(Sets::splat(simd, 0))],
+            free: board,
+            live: Edges::within(board),
+            matching: Edges::none(simd),
+            unused: Unused::all(simd),
+        }
+    }
+
+    /// Rules out every other edge of these two cells, and returns them as a set.
+    #[inline(always)]
+    pub fn keep_together(&mut self, cells: [Cell; 2]) -> Sets<S> {
+        let simd = self.free.simd;
+        let pair = Spot::of(cells[0]).alone(simd) | Spot::of(cells[1]).alone(simd);
+        self.live = self.live & (Edges::within(pair) | Edges::within(!pair));
+        pair
+    }
+
     /// Rules out every grid but this one.
     #[inline(always)]
     pub fn fix_grid(&mut self, grid: &Grid) {
@@ -114,8 +136,8 @@ impl<S: Simd> State<Sets<S>> {
     pub fn write(&mut self, spot: Spot, digit: usize) -> Sets<S> {
         let simd = self.free.simd;
         let cell = spot.alone(simd);
-        for (pair, cells) in self.digits.iter_mut().enumerate() {
-            *cells &= !(cell & OTHER_DIGITS[digit][pair].load(simd));
+        for (cells, others) in self.digits.iter_mut().zip(&OTHER_DIGITS[digit]) {
+            *cells &= !(cell & others.load(simd));
         }
         cell
     }

@@ -44,8 +44,8 @@ pub fn place_hidden_singles<S: Simd>(digits: &mut [Sets<S>; 5]) -> Sets<S> {
     }
     let [a, b, c, d, e] = hidden;
     let taken = (a | b | c | d | e).either_half();
-    for (pair, cells) in digits.iter_mut().enumerate() {
-        *cells = (*cells & !taken) | hidden[pair];
+    for (cells, hidden) in digits.iter_mut().zip(hidden) {
+        *cells = (*cells & !taken) | hidden;
     }
     taken
 }

@@ -1,7 +1,9 @@
 //! The parts that users cannot reach, against independent code: each instruction set, the learner
 //! alone, and narrow samples.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::task::Poll;
 
 use fearless_simd::Level;
 use proptest::prelude::*;
@@ -9,8 +11,8 @@ use proptest::prelude::*;
 use super::learner::Learner;
 use super::sample::Sample;
 use super::tree::Tree;
-use super::{Counter, Forest, Solutions, estimate};
-use crate::common::{corpus, exact_cover, read, rules, seeded, solvable, spoiled};
+use super::{Completions, Counter, Forest, Solutions, estimate};
+use crate::common::{blanked, corpus, exact_cover, read, rules, seeded, solvable, spoiled};
 use crate::random::Random;
 use crate::sudominoku::Puzzle;
 
@@ -45,6 +47,24 @@ proptest! {
                 let count = counter.run_while(|_| true);
                 prop_assert_eq!((count.grids, count.solutions, count.complete), (grids, solutions, true), "{:?} on {} threads", level, threads);
             }
+        }
+    }
+
+    #[test]
+    fn a_draft_has_the_solutions_of_exact_cover(
+        draft in blanked((solvable(22..=36), any::<bool>()).prop_map(|(puzzle, spoil)| if spoil { spoiled(&puzzle) } else { puzzle }), 0.3),
+    ) {
+        let expected = exact_cover::count_completions(&draft);
+        for level in levels() {
+            let mut search = Completions::on(&draft, level);
+            let random = &mut Random::new(1, [0; 2], 0);
+            let mut found = Vec::new();
+            let mut nodes = u64::MAX;
+            while let Poll::Ready(Some(solution)) = search.next_within(&mut nodes, random) {
+                rules::check(&Puzzle::new(solution.singles(), []).unwrap(), &solution);
+                found.push(solution);
+            }
+            prop_assert_eq!((found.len(), HashSet::<_>::from_iter(&found).len()), (expected, expected), "{:?}", level);
         }
     }
 

@@ -4,7 +4,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::bits::{Spot, Stored, ones};
-use super::edges::Edges;
 use super::places::{Ends, Places, keep_to_scarcest_cell};
 use super::propagate::{Outcome, propagate};
 use super::readout;
@@ -88,10 +87,7 @@ impl Tree {
             for &assumption in assumptions {
                 match assumption {
                     Assumption::Holds(cell, digit) => _ = state.write(Spot::of(cell), digit.index()),
-                    Assumption::Joined(Edge([first, second])) => {
-                        let pair = Spot::of(first).alone(simd) | Spot::of(second).alone(simd);
-                        state.live = state.live & (Edges::within(pair) | Edges::within(!pair));
-                    }
+                    Assumption::Joined(edge) => _ = state.keep_together(edge.cells()),
                 }
             }
             *root = state.store();

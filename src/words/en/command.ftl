@@ -81,8 +81,6 @@ estimate-so-far = Puzzle { $puzzle }: about { $about } ± { $error } so far (Ctr
 ## generate, minimize and grade
 
 seed-to-repeat = to make these again, use --seed { $seed }
-advise-dominoes = { $grade } puzzles are readily found with --dominoes from { $fewest } to { $most }; or leave out --dominoes or --grade
-advise-more-dominoes = puzzles with so few dominoes are very rare; try --dominoes 5 or more
 cannot-minimize = { $puzzle } cannot be minimised: { $cause }
 graded = Puzzle { $puzzle }: { $grade }
 graded-score = { $line }, score { $score }

@@ -37,13 +37,21 @@ domino-repeated = there is one of each domino: { $domino } is placed twice
 ## Why a puzzle has no solution
 
 unit-has-two = { $unit } has two { $digit }s, at { $first } and { $second }
-uncoverable = the free cells cannot be covered by dominoes
-uncoverable-stranded = the free cells cannot be covered by dominoes: { $cell } has no free neighbour
-uncoverable-colours = the free cells cannot be covered by dominoes: on a chessboard { $dark } are dark and { $light } are light, and a domino covers one of each
+uncoverable = the free cells cannot be covered by dominoes: { $shortage }
+uncoverable-with-singles = the free cells cannot be covered: { $shortage }, and only { $singles } of them can be { $singles ->
+        [one] a single
+       *[other] singles
+    }
+uncoverable-colour = the free cells cannot be covered by dominoes: the singles at { $cells } are on one colour of a chessboard, where only { $most } may be
+region-stranded = { $cell } has no free neighbour
+region-all-stranded = { $cells } have no free neighbour
+region-crowded = { $cells } have only { $count ->
+        [one] one free neighbour
+       *[other] { $count } free neighbours
+    } between them ({ $neighbours })
 every-way-fails = every way to lay the remaining dominoes repeats a digit in a row, column or box
 it-has-no-solution = it has no solution: { $reason }
 no-one-grid-to-keep = it has several grids, so there is no one grid to keep
-none-found = none found within the work allowed for one puzzle
 
 ## Rules that a player's board breaks
 

@@ -84,8 +84,6 @@ estimate-so-far = Головоломка { $puzzle }: поки що прибли
 ## generate, minimize and grade
 
 seed-to-repeat = щоб отримати те саме ще раз, вкажіть --seed { $seed }
-advise-dominoes = { $grade } головоломка швидко знаходиться за --dominoes від { $fewest } до { $most }; можна також прибрати --dominoes чи --grade
-advise-more-dominoes = головоломки з такою малою кількістю доміно дуже рідкісні; спробуйте --dominoes 5 або більше
 cannot-minimize = { FORM($puzzle, "object") } не можна мінімізувати: { $cause }
 graded = Головоломка { $puzzle }: { $grade }
 graded-score = { $line }, бал { $score }

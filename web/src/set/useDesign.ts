@@ -9,7 +9,7 @@ import { type Loaded, useLoaded } from "../ui/work.ts";
 import type { Pieces } from "./draft.ts";
 
 /** In turns of the search: a glance, and then some seconds if that leaves the map partial. */
-const [GLANCE, LONG_LOOK] = [30, 4000];
+const [GLANCE, LONG_LOOK] = [40, 6000];
 
 export function useDesign(pieces: Pieces): Loaded<Design> {
   const text = pieces.join(" ");
@@ -59,7 +59,9 @@ export function pictureOf(pieces: Pieces, design: Design | undefined): Picture {
       ...NOTHING,
       // All nine would only say "the singles".
       cells:
-        conflict && conflict.singles.length < 9 ? conflict.singles.map(([, cell]) => cell) : [],
+        conflict && conflict.singles.length < 9
+          ? conflict.singles.map(([, cell]) => cell)
+          : (design?.at_fault ?? []),
       edges: conflict?.placements.map(([, first, , second]) => `${first}-${second}`) ?? [],
     },
     isSolved: false,

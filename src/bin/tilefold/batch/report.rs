@@ -28,17 +28,26 @@ impl Report {
     }
 
     pub fn json(&mut self, object: &impl Serialize) {
-        self.text += &serde_json::to_string(object).expect("our objects have only string keys");
-        self.text.push('\n');
+        self.numbered_json(&[], &to_json(object));
     }
 
     /// The object, with the puzzle's number as its first key.
     pub fn puzzle_json(&mut self, puzzle: u64, object: impl Serialize) {
-        self.json(&Numbered { puzzle: Some(puzzle), shape: None, object });
+        self.numbered_json(&[("puzzle", puzzle)], &to_json(&object));
     }
 
     pub fn shape_json(&mut self, shape: u64, object: impl Serialize) {
-        self.json(&Numbered { puzzle: None, shape: Some(shape), object });
+        self.numbered_json(&[("shape", shape)], &to_json(&object));
+    }
+
+    /// A JSON object that has some keys, with these numbers as its first ones.
+    pub fn numbered_json(&mut self, numbers: &[(&str, u64)], object: &str) {
+        self.text.push('{');
+        for (key, number) in numbers {
+            write!(self, "\"{key}\":{number},");
+        }
+        self.text.push_str(object.strip_prefix('{').expect("it is an object"));
+        self.text.push('\n');
     }
 
     pub fn say(&mut self, message: Message) {
@@ -80,14 +89,8 @@ impl Report {
     }
 }
 
-#[derive(Serialize)]
-struct Numbered<T> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shape: Option<u64>,
-    #[serde(flatten)]
-    object: T,
+fn to_json(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("our objects have only string keys")
 }
 
 impl Default for Report {

@@ -1,5 +1,6 @@
 //! `tilefold generate`.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::num::NonZeroUsize;
@@ -8,11 +9,11 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tilefold::input::ReadError;
-use tilefold::internal::{self, Draft, Givens, Miss, Recipe, Wish};
-use tilefold::sudominoku::{self, logic::Technique};
+use tilefold::sudominoku::logic::Technique;
+use tilefold::sudominoku::{self, CompletionError, Draft, Generator};
 
 use crate::batch::{self, Report};
-use crate::language::{Phrase, ToPhrase, phrase};
+use crate::language::{Phrase, any_of, phrase};
 use crate::options::{Shard, between, positive};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::puzzle_output::PuzzleOutput;
@@ -69,7 +70,7 @@ pub struct Generate {
     output: PuzzleOutput,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Grade {
     Easy,
     Medium,
@@ -88,8 +89,8 @@ enum Symmetry {
     AntiDiagonal,
 }
 
-impl From<&Symmetry> for internal::Symmetry {
-    fn from(symmetry: &Symmetry) -> Self {
+impl From<Symmetry> for sudominoku::Symmetry {
+    fn from(symmetry: Symmetry) -> Self {
         match symmetry {
             Symmetry::HalfTurn => Self::HalfTurn,
             Symmetry::QuarterTurn => Self::QuarterTurn,
@@ -101,63 +102,61 @@ impl From<&Symmetry> for internal::Symmetry {
     }
 }
 
+impl From<Grade> for sudominoku::Grade {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self::Easy,
+            Grade::Medium => Self::Medium,
+            Grade::Hard => Self::Hard,
+            Grade::Expert => Self::Expert,
+        }
+    }
+}
+
 fn technique() -> impl TypedValueParser<Value = Technique> {
     PossibleValuesParser::new(Technique::all().map(Technique::id))
         .map(|id| Technique::all().find(|technique| technique.id() == id).expect("a listed name"))
-}
-
-impl Grade {
-    /// The library's grade, and the numbers of dominoes with which it is readily found.
-    fn with_range(self) -> (sudominoku::Grade, [u8; 2]) {
-        match self {
-            Self::Easy => (sudominoku::Grade::Easy, [7, 36]),
-            Self::Medium => (sudominoku::Grade::Medium, [7, 24]),
-            Self::Hard => (sudominoku::Grade::Hard, [7, 22]),
-            Self::Expert => (sudominoku::Grade::Expert, [7, 22]),
-        }
-    }
 }
 
 impl Generate {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         // The standard library's hash keys come from the system's randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
-        let givens = match &self.from {
-            Some(path) => Givens::Drafted(read_draft(path)?),
-            None => Givens::Chosen {
-                dominoes: self.dominoes.map(|dominoes| dominoes as usize),
-                symmetries: self.symmetry.iter().map(Into::into).collect(),
-            },
-        };
-        let grades =
-            self.grade.iter().copied().map(Some).chain(self.grade.is_empty().then_some(None));
-        let recipes: Vec<_> = grades
-            .map(|grade| (grade, Recipe { seed, wish: self.wish(grade), givens: givens.clone() }))
-            .collect();
-        if let Some(refusal) = recipes.iter().find_map(|(_, recipe)| recipe.refusal()) {
-            return Err(Stop::error(refusal));
+        let draft = self.from.as_deref().map(read_draft).transpose()?;
+        let generators = self.generators(seed, draft.as_ref());
+        // Nothing is printed for a run that is bound to stop half way.
+        for generator in &generators {
+            generator.check().map_err(Stop::error)?;
+        }
+        if let Some(reason) = draft.as_ref().and_then(Draft::fault) {
+            return Err(Stop::error(CompletionError::Fault(reason)));
+        }
+        if let Some(note) = self.grades_left_out() {
+            console.say(&Message::note(note));
         }
         if self.seed.is_none() {
             console.say(&Message::note(phrase!("seed-to-repeat", seed = seed.to_string())));
         }
-        let (format, shard, count) =
-            (self.output.format(), self.shard.unwrap_or(Shard::WHOLE), self.count);
+        let format = self.output.format();
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let count = self.count;
         let numbers = std::iter::successors(Some(shard.first + 1), move |number| {
             number.checked_add(shard.step)
         });
         let mut numbers = numbers.take_while(move |&number| number <= count);
         let work = move |number| {
+            let generator = &generators[part_of(number, count, generators.len())];
+            let made = match &draft {
+                Some(draft) => generator.complete(draft, number),
+                None => generator.puzzle(number).map_err(CompletionError::from),
+            };
             let mut report = Report::default();
-            // The run is cut into equal parts, one for each grade.
-            let part = u128::from(number - 1) * recipes.len() as u128 / u128::from(count);
-            let (grade, recipe) = &recipes[part as usize];
-            match recipe.puzzle(number) {
+            match made {
                 Ok(puzzle) => format.write(number, &puzzle, &mut report),
-                Err(miss) => report.stop(Stop::error(phrase!(
-                    "of-puzzle",
-                    number,
-                    reason = self.advice(*grade, &miss)
-                ))),
+                Err(CompletionError::NoneFound(reason)) if reason.is_impossible() => {
+                    report.stop(Stop::error(reason));
+                }
+                Err(reason) => report.stop(Stop::error(phrase!("of-puzzle", number, reason))),
             }
             report
         };
@@ -165,24 +164,42 @@ impl Generate {
         format.finish(console)
     }
 
-    fn wish(&self, grade: Option<Grade>) -> Wish {
-        let hardest_needed = self.needs.iter().map(|technique| technique.grade()).max();
-        let usual =
-            (self.dominoes.is_none() && self.from.is_none()).then_some(sudominoku::Grade::Medium);
-        let grade = grade.map(|grade| grade.with_range().0).or(hardest_needed).or(usual);
-        Wish { grade, needs: self.needs.clone(), without: self.without.clone() }
+    /// One for each grade of the list, or just one if there is no list.
+    fn generators(&self, seed: u64, draft: Option<&Draft>) -> Vec<Generator> {
+        let mut generator = Generator::new(seed);
+        let drafted = draft.map(|draft| draft.dominoes().len());
+        if let Some(dominoes) = drafted.or(self.dominoes.map(|dominoes| dominoes as usize)) {
+            generator = generator.dominoes(dominoes);
+        }
+        generator =
+            self.symmetry.iter().map(|&kind| kind.into()).fold(generator, Generator::symmetry);
+        generator = self.needs.iter().copied().fold(generator, Generator::needs);
+        generator = self.without.iter().copied().fold(generator, Generator::without);
+        if self.grade.is_empty() {
+            return vec![generator];
+        }
+        self.grade.iter().map(|&grade| generator.grade(grade.into())).collect()
     }
 
-    /// What to change if none is found.
-    fn advice(&self, grade: Option<Grade>, miss: &Miss) -> Phrase {
-        let is_plain = self.symmetry.is_empty() && self.needs.is_empty() && self.without.is_empty();
-        let advice = match grade.map(Grade::with_range) {
-            _ if self.dominoes.is_none() || !is_plain => return miss.to_phrase(),
-            Some((grade, [fewest, most])) => phrase!("advise-dominoes", grade, fewest, most),
-            None => phrase!("advise-more-dominoes"),
-        };
-        phrase!("miss", cause = phrase!("none-found"), advice)
+    /// A note on the grades of the list that no puzzle gets, if there are any.
+    fn grades_left_out(&self) -> Option<Phrase> {
+        let listed = self.grade.len();
+        if self.count >= listed as u64 {
+            return None;
+        }
+        let made: Vec<_> = (1..=self.count)
+            .map(|number| self.grade[part_of(number, self.count, listed)])
+            .collect();
+        let left_out = self.grade.iter().filter(|grade| !made.contains(grade));
+        let grades: BTreeSet<sudominoku::Grade> = left_out.map(|&grade| grade.into()).collect();
+        (!grades.is_empty())
+            .then(|| phrase!("grades-left-out", count = self.count, grades = any_of(grades)))
     }
+}
+
+/// Which of so many equal parts of the run has the puzzle with this number.
+fn part_of(number: u64, count: u64, parts: usize) -> usize {
+    (u128::from(number - 1) * parts as u128 / u128::from(count)) as usize
 }
 
 fn read_draft(path: &Path) -> Result<Draft, Stop> {
@@ -194,7 +211,7 @@ fn read_draft(path: &Path) -> Result<Draft, Stop> {
             phrase!("draft-too-long", most = LONGEST_DRAFT >> 20),
         ));
     }
-    Draft::read(&text).map_err(|error| match error {
+    Draft::from_bytes(&text).map_err(|error| match error {
         ReadError::Malformed(cause) => Stop::Error(Message::error_in(&source::name(path), &cause)),
         error => source::unreadable(path, error),
     })

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use tilefold::internal::SolutionJson;
+use tilefold::internal::NoSolutionJson;
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
@@ -170,11 +170,13 @@ impl Format {
                 };
                 writeln!(report, "{heading}\n{}", Pretty::solution(solution));
             }
-            (Self::Json, None) => report.puzzle_json(puzzle, SolutionJson::new(solution)),
-            (Self::Json, Some(number)) => report.puzzle_json(
-                puzzle,
-                Listed { solution: number, object: SolutionJson::new(solution) },
-            ),
+            (Self::Json, None) => report.numbered_json(&[("puzzle", puzzle)], &solution.to_json()),
+            (Self::Json, Some(number)) => {
+                report.numbered_json(
+                    &[("puzzle", puzzle), ("solution", number)],
+                    &solution.to_json(),
+                );
+            }
         }
     }
 
@@ -182,16 +184,9 @@ impl Format {
         match self {
             Self::Contest => writeln!(report, "Puzzle {puzzle}\nNo solution"),
             Self::Pretty => writeln!(report, "{}", say!("puzzle-unsolvable", number = puzzle)),
-            Self::Json => report.puzzle_json(puzzle, SolutionJson::none(reason, as_text)),
+            Self::Json => report.puzzle_json(puzzle, NoSolutionJson::new(reason, as_text)),
         }
     }
-}
-
-#[derive(Serialize)]
-struct Listed {
-    solution: u64,
-    #[serde(flatten)]
-    object: SolutionJson,
 }
 
 #[derive(Serialize)]

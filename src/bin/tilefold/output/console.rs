@@ -8,7 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefold::input::Diagnostic;
 use tilefold::internal::cause_of;
 
-use crate::language::{Phrase, phrase, said, say};
+use crate::language::{Phrase, ToPhrase, phrase, said, say};
 use crate::output::interrupt;
 
 /// Why a command ends early.
@@ -21,8 +21,8 @@ pub enum Stop {
 }
 
 impl Stop {
-    pub fn error(text: Phrase) -> Self {
-        Self::Error(Message::plain(error_level(), text))
+    pub fn error(text: impl ToPhrase) -> Self {
+        Self::Error(Message::plain(error_level(), text.to_phrase()))
     }
 
     pub fn of_standard_output(error: io::Error) -> Self {

@@ -1,0 +1,165 @@
+//! Why a draft cannot be completed, where, and what to change.
+
+use std::task::Poll;
+
+use super::{Draft, Half};
+use crate::sudominoku::{Cell, Edge, NoSolution, Solution};
+use crate::words::{Phrase, ToPhrase, all_of, in_english, phrase};
+
+/// The nodes for seeing whether a draft has a solution: some hundredths of a second.
+const NODES_TO_CHECK: u64 = 100_000;
+/// The nodes for seeing whether one change gives it a solution.
+const NODES_A_CHANGE: u64 = 10_000;
+
+/// Why a draft has no solution. It displays as the reason, and the change that would help.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Fault {
+    reason: NoSolution,
+    cells: Vec<Cell>,
+    change: Option<Change>,
+}
+
+/// A change to a draft. It displays as advice: "take away the domino A1-A2".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Change {
+    /// Leave the digit of this cell open.
+    OpenDigit(Cell),
+    /// Leave both digits of the domino on this edge open.
+    OpenDomino(Edge),
+    /// Move the single from the first cell to the second. Taking it away helps as well.
+    MoveSingle(Cell, Cell),
+    /// Take away the single on this cell, so that its place is open.
+    RemoveSingle(Cell),
+    /// Take away the domino on this edge.
+    RemoveDomino(Edge),
+}
+
+in_english!(Fault, Change);
+
+impl Fault {
+    /// The cells at fault, in reading order: those of a region that cannot be covered, or of pieces
+    /// that cannot stand together.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// A change that gives the draft a solution, if one was found; or else one that mends or
+    /// lessens this fault, in a draft that needs more than one change.
+    pub fn change(&self) -> Option<Change> {
+        self.change
+    }
+
+    /// The draft must have no solution.
+    pub(in crate::sudominoku) fn of(draft: &Draft) -> Self {
+        let flaw = draft.flaw();
+        let conflict = draft.conflict();
+        let mut cells = match &flaw {
+            Some(flaw) => flaw.all_cells(),
+            None => conflict.halves().map(|half| half.1).collect(),
+        };
+        cells.sort_unstable();
+        let changes = changes_to(&conflict, &cells);
+        let mending = |draft: &Draft| changes.iter().find_map(|&change| tried(draft, change));
+        let alters_flaw = |&change: &Change| conflict.clone().with_change(change).flaw() != flaw;
+        let change = mending(draft)
+            .map(|(change, solution)| with_destination(change, draft, &solution))
+            .or_else(|| mending(&conflict).map(|(change, _)| change))
+            .or_else(|| changes.iter().copied().find(alters_flaw));
+        Self { reason: NoSolution { flaw }, cells, change }
+    }
+}
+
+impl Draft {
+    /// Why it has no solution, if a short search shows that it has none. It takes under a second.
+    pub fn fault(&self) -> Option<Fault> {
+        (self.solution_within(NODES_TO_CHECK) == Poll::Ready(None)).then(|| Fault::of(self))
+    }
+
+    /// Makes a change. One that names no piece of the draft does nothing.
+    #[must_use]
+    pub fn with_change(mut self, change: Change) -> Self {
+        match change {
+            Change::OpenDigit(cell) => {
+                let halves = self.singles.iter_mut().chain(self.dominoes.as_flattened_mut());
+                halves.filter(|half| half.1 == cell).for_each(|half| half.0 = None);
+            }
+            Change::OpenDomino(edge) => {
+                return edge
+                    .cells()
+                    .map(Change::OpenDigit)
+                    .into_iter()
+                    .fold(self, Self::with_change);
+            }
+            Change::MoveSingle(from, to) => {
+                self.singles.iter_mut().filter(|half| half.1 == from).for_each(|half| half.1 = to);
+            }
+            Change::RemoveSingle(cell) => self.singles.retain(|half| half.1 != cell),
+            Change::RemoveDomino(edge) => {
+                self.dominoes.retain(|halves| edge_of(halves) != Some(edge))
+            }
+        }
+        self
+    }
+}
+
+fn edge_of(halves: &[Half; 2]) -> Option<Edge> {
+    Edge::new(halves[0].1, halves[1].1)
+}
+
+/// The changes to those pieces of a conflict that lie on or beside these cells, the smallest first.
+fn changes_to(conflict: &Draft, cells: &[Cell]) -> Vec<Change> {
+    let is_near = |half: &Half| cells.iter().any(|&cell| cell == half.1 || cell.touches(half.1));
+    let digits = conflict.halves().filter(|half| half.0.is_some() && cells.contains(&half.1));
+    let singles = conflict.singles.iter().filter(|half| is_near(half));
+    let dominoes = conflict.dominoes.iter().filter(|halves| halves.iter().any(is_near));
+    (digits.map(|half| Change::OpenDigit(half.1)))
+        .chain(dominoes.clone().filter_map(edge_of).map(Change::OpenDomino))
+        .chain(singles.map(|half| Change::RemoveSingle(half.1)))
+        .chain(dominoes.filter_map(edge_of).map(Change::RemoveDomino))
+        .collect()
+}
+
+/// The change with a solution that it allows, if one is soon found.
+fn tried(draft: &Draft, change: Change) -> Option<(Change, Solution)> {
+    match draft.clone().with_change(change).solution_within(NODES_A_CHANGE) {
+        Poll::Ready(solution) => Some((change, solution?)),
+        Poll::Pending => None,
+    }
+}
+
+/// Where a single is taken away, the solution shows a cell that it can move to.
+fn with_destination(change: Change, draft: &Draft, solution: &Solution) -> Change {
+    let Change::RemoveSingle(from) = change else { return change };
+    let digit = draft.singles.iter().find(|half| half.1 == from).and_then(|half| half.0);
+    let fits = |&cell: &Cell| {
+        draft.singles.iter().all(|half| half.1 != cell)
+            && digit.is_none_or(|digit| solution.grid()[cell] == digit)
+    };
+    solution.singles().into_iter().find(fits).map_or(change, |to| Change::MoveSingle(from, to))
+}
+
+impl ToPhrase for Fault {
+    fn to_phrase(&self) -> Phrase {
+        let reason = match self.reason.flaw {
+            Some(_) => self.reason.to_phrase(),
+            None => phrase!("draft-conflict", cells = all_of(&self.cells)),
+        };
+        match self.change {
+            Some(change) => phrase!("fault-and-change", reason, change),
+            None => reason,
+        }
+    }
+}
+
+impl ToPhrase for Change {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::OpenDigit(cell) => phrase!("change-open-digit", cell),
+            Self::OpenDomino(edge) => phrase!("change-open-domino", edge),
+            Self::MoveSingle(from, to) => phrase!("change-move-single", from, to),
+            Self::RemoveSingle(cell) => phrase!("change-remove-single", cell),
+            Self::RemoveDomino(edge) => phrase!("change-remove-domino", edge),
+        }
+    }
+}
