@@ -16,6 +16,8 @@ const FEW_SOLUTIONS: usize = 1000;
 const NODES_TO_LIST: u64 = 40_000;
 /// The most nodes for a draft's first solution. They are apart from the budget, which may be short.
 const NODES_TO_START: u64 = 8_000_000;
+/// The most nodes for the solution that a later try starts from.
+const NODES_TO_RESTART: u64 = 100_000;
 
 /// Why a draft was not completed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,7 +104,7 @@ fn search_from(
     while resources.budget > 0 {
         singles.rearrange(last_try, resources);
         // The draft's digits may not allow those cells, and then the search chooses its own.
-        let start = |pieces| Some((pieces, fill::at_random(pieces, resources)?));
+        let start = |pieces| Some((pieces, fill::at_random(pieces, NODES_TO_RESTART, resources)?));
         if let Some((pieces, start)) = [&singles.draft, draft].into_iter().find_map(start) {
             match fill::improve(pieces, start, difficulty, resources) {
                 Ok(puzzle) => return Ok(puzzle),

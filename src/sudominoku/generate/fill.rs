@@ -11,8 +11,6 @@ use crate::sudominoku::draft::Half;
 use crate::sudominoku::search::Completions;
 use crate::sudominoku::{Draft, Placement, Puzzle, Solution};
 
-/// The most nodes for the solution that a try starts from.
-const NODES_TO_START: u64 = 100_000;
 /// After this many steps that bring it no nearer, another start is the better bet.
 const PATIENCE: u32 = 60;
 const NODES_TO_REFILL: u64 = 300;
@@ -26,9 +24,9 @@ const WAYS_COMPARED: usize = 8;
 /// Beyond this, one number of solutions is as bad as another.
 const MOST_COUNTED: u64 = 300;
 
-/// The draft filled in from a solution at random, if one is soon found. It must have no flaw.
-pub fn at_random(draft: &Draft, resources: &mut Resources) -> Option<Puzzle> {
-    match resources.within(NODES_TO_START, |nodes, random| draft.any_solution(nodes, random)) {
+/// The draft filled in from a solution at random, if so many nodes find one. It must have no flaw.
+pub fn at_random(draft: &Draft, nodes: u64, resources: &mut Resources) -> Option<Puzzle> {
+    match resources.within(nodes, |nodes, random| draft.any_solution(nodes, random)) {
         Poll::Ready(solution) => Some(filled(draft, &solution?)),
         Poll::Pending => None,
     }

@@ -160,7 +160,9 @@ fn fill_a_pattern(
     difficulty: &Difficulty,
     resources: &mut Resources,
 ) -> Option<Puzzle> {
+    /// Another pattern is cheap, so one whose solutions are scarce is soon given up.
+    const NODES_TO_START: u64 = 3000;
     let pattern = pattern::draw(dominoes, symmetries, resources)?;
-    let start = fill::at_random(&pattern, resources)?;
+    let start = fill::at_random(&pattern, NODES_TO_START, resources)?;
     fill::improve(&pattern, start, difficulty, resources).ok()
 }
