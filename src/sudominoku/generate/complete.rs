@@ -15,7 +15,8 @@ use crate::words::{Phrase, ToPhrase, in_english, phrase};
 const FEW_SOLUTIONS: usize = 1000;
 const NODES_TO_LIST: u64 = 40_000;
 /// The most nodes for a draft's first solution. They are apart from the budget, which may be short.
-const NODES_TO_START: u64 = 8_000_000;
+/// A draft with a nearly full layout and about a dozen digits may have only one, in a huge tree.
+const NODES_TO_START: u64 = 50_000_000;
 /// The most nodes for the solution that a later try starts from.
 const NODES_TO_RESTART: u64 = 100_000;
 
