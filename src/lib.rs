@@ -1,17 +1,15 @@
-//! A fast solver for two puzzles.
+//! Solves, makes, explains and draws two puzzles that began as contest problems.
 //!
 //! **[Su-domino-ku](sudominoku)** is a Sudoku whose cells, apart from nine singles, are covered by
 //! the 36 dominoes:
 //!
 //! ```
-//! use tilefold::sudominoku::Puzzle;
+//! use tilefold::Language;
+//! use tilefold::sudominoku::{Generator, Grade};
 //!
-//! let puzzle: Puzzle = "10
-//!     6 B2 1 B3   2 C4 9 C3   6 D3 8 E3   7 E1 4 F1   8 B7 4 B8
-//!     3 F5 2 F6   7 F7 6 F8   5 G4 9 G5   7 I8 8 I9   7 C9 2 B9
-//!     C5 A3 D9 I4 A9 E5 A2 C6 I1".parse()?;
-//! let solution = puzzle.solve()?;
-//! assert!(solution.grid().to_string().starts_with("872643195\n361975842\n"));
+//! let puzzle = Generator::new(2011).grade(Grade::Easy).puzzle(1)?;
+//! println!("{}", puzzle.solve()?.grid());
+//! println!("{}", Language::UKRAINIAN.say(&puzzle.hint(&[])));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -27,7 +25,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`input::Reader`] streams both from files as people save them.
+//! # What it does
+//!
+//! | to | use |
+//! |---|---|
+//! | read puzzles and shapes, as people save them | [`str::parse`] for one, [`input::Reader`] for a stream |
+//! | solve, list or count | [`Puzzle::solve`], [`Puzzle::solutions`], [`Puzzle::count`], [`Estimator`](sudominoku::Estimator) |
+//! | make puzzles, by grade, symmetry or technique | [`Generator`](sudominoku::Generator), [`Puzzle::minimize`] |
+//! | complete a pattern, or learn why it cannot be | [`Draft`](sudominoku::Draft), [`Generator::complete`](sudominoku::Generator::complete) |
+//! | see what is open in a puzzle, and what would fix it | [`Puzzle::ambiguity`] |
+//! | grade, explain, hint, or check a player's moves | [`Puzzle::grade`], [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::review`] |
+//! | fold a shape, or say which net it is | [`Shape::fold`](nets::Shape::fold), [`Shape::canonical`](nets::Shape::canonical) |
+//! | list or count the nets of any cube | [`nets::list`], [`nets::Counter`] |
+//! | tile space with a shape, and check a tiling | [`nets::tiling`] |
+//! | draw pictures, booklets and models | [`draw`] |
+//! | say any result or error in Ukrainian or English | [`Language::say`] |
+//! | get a result as the command's JSON | its `to_json`; `docs/` has the keys |
+//!
+//! It takes values and returns values: it opens no file, and reads no clock. `examples/embed.rs` is
+//! a small app on it.
+//!
+//! [`Puzzle::solve`]: sudominoku::Puzzle::solve
+//! [`Puzzle::solutions`]: sudominoku::Puzzle::solutions
+//! [`Puzzle::count`]: sudominoku::Puzzle::count
+//! [`Puzzle::minimize`]: sudominoku::Puzzle::minimize
+//! [`Puzzle::ambiguity`]: sudominoku::Puzzle::ambiguity
+//! [`Puzzle::grade`]: sudominoku::Puzzle::grade
+//! [`Puzzle::explain`]: sudominoku::Puzzle::explain
+//! [`Puzzle::hint`]: sudominoku::Puzzle::hint
+//! [`Puzzle::review`]: sudominoku::Puzzle::review
 //!
 //! # Features
 //!
@@ -49,41 +75,22 @@ mod page;
 mod random;
 pub mod sudominoku;
 mod text;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "only `Language` and `Say` are public")]
 mod words;
+
+/// The macro `phrase!` expands to this name, in the command and the page as well as here.
+#[doc(hidden)]
+pub use self::words::Phrase as __Phrase;
+pub use self::words::{Language, Say};
 
 /// What only our own command, page and fuzz targets need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
-    use crate::input::{Diagnostic, Reader};
-    pub use crate::nets::json::{ExplainedShapeJson, IdentityJson};
-    pub use crate::nets::phrases::{cube_name, symmetry, verdict};
-    pub use crate::nets::tiling::search::find_with_effort;
-    pub use crate::sudominoku::ambiguity::{Ambiguity, AmbiguityJson, Verdict};
-    pub use crate::sudominoku::format::json::{NoSolutionJson, PuzzleJson};
-    pub use crate::sudominoku::logic::json::{ExplanationJson, GradingJson, HintJson};
-
-    /// The reader, but taking every JSON object for a certificate, so that a missing key is named.
-    pub fn for_certificates<R: std::io::Read>(reader: Reader<R>) -> Reader<R> {
-        reader.certificates()
-    }
-
-    /// Without the place.
-    pub fn cause_of(diagnostic: &Diagnostic) -> &words::Phrase {
-        diagnostic.cause()
-    }
-
-    /// Where to look, and with which ideas.
-    pub fn weaker_hints(next: &crate::sudominoku::logic::NextMove) -> [words::Phrase; 2] {
-        [next.place(), next.ideas()]
-    }
-
+    /// The phrases that the command and the page make of their own messages.
     pub mod words {
+        pub use crate::nets::phrases::{cube_name, symmetry, verdict};
         pub use crate::words::*;
     }
-
-    #[cfg(feature = "print")]
-    pub use crate::draw::print::{Finish, finished};
 
     pub mod contest {
         pub use crate::contest::*;
@@ -92,6 +99,7 @@ pub mod internal {
     #[cfg(feature = "_page")]
     pub mod page {
         pub use crate::page::*;
+        pub use crate::sudominoku::logic::json::ExplanationJson;
     }
 }
 

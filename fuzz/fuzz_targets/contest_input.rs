@@ -4,7 +4,7 @@
 
 use tilefold::input::{Entry, Reader};
 use tilefold::internal::contest::strict;
-use tilefold::internal::words::ToPhrase;
+use tilefold::internal::words::Say;
 
 fn compare(bytes: &[u8], read: Result<(String, Vec<Entry>), strict::Error>) {
     match read {

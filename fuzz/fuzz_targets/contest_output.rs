@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use tilefold::input::{Entry, Reader};
 use tilefold::internal::contest::judge::{Judge, Question};
-use tilefold::internal::words::ToPhrase;
+use tilefold::internal::words::Say;
 
 static EXAMPLES: LazyLock<[Vec<Question>; 2]> = LazyLock::new(|| {
     let question = |entry| match entry {

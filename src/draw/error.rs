@@ -1,7 +1,7 @@
 //! What cannot be drawn.
 
 use super::cubes::{LONGEST_SIDE, MOST_CELLS};
-use crate::words::{Phrase, ToPhrase, in_english, phrase};
+use crate::words::{Phrase, Say, in_english, phrase};
 
 /// Why something cannot be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum DrawError {
 
 in_english!(DrawError);
 
-impl ToPhrase for DrawError {
+impl Say for DrawError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Dimension(count) => phrase!("undrawable-dimension", count),

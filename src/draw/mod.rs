@@ -22,4 +22,4 @@ pub use self::error::DrawError;
 #[cfg(feature = "mesh")]
 pub use self::mesh::{Measures, MeasuresError, Model};
 #[cfg(feature = "print")]
-pub use self::print::{Drawing, Figure, Paper, PerPage, missing_characters};
+pub use self::print::{Drawing, Figure, Ink, Paper, PerPage, missing_characters};

@@ -141,7 +141,9 @@ impl<R: Read> Reader<R> {
         self.line
     }
 
-    pub(crate) fn certificates(self) -> Self {
+    /// Takes every JSON object for a tiling's certificate, so that an error names the key that it lacks.
+    #[must_use]
+    pub fn certificates(self) -> Self {
         Self { wanted: Wanted::Certificates, ..self }
     }
 

@@ -3,7 +3,23 @@
 use serde::Serialize;
 
 use super::{Canonical, Face, Facet, Fold, Folding, NotANet, Shape};
-use crate::words::{Edge, Phrase, ToPhrase};
+use crate::words::{Language, Phrase, Render, Say};
+
+impl Canonical {
+    /// Which net it is, with its cells and its symmetry, as a JSON object on one line, as
+    /// `tilefold nets identify --json` has it.
+    pub fn to_json(&self, language: Language) -> String {
+        language.json(|render| IdentityJson::new(self, render))
+    }
+}
+
+impl Shape {
+    /// How it folds, or why it does not, as a JSON object on one line, as `tilefold explain --json`
+    /// has it.
+    pub fn folding_to_json(&self, language: Language) -> String {
+        language.json(|render| ExplainedShapeJson::new(self, render))
+    }
+}
 
 pub fn cells(shape: &Shape) -> Vec<Vec<i32>> {
     shape.cells().map(<[i32]>::to_vec).collect()
@@ -23,8 +39,8 @@ pub struct IdentityJson {
 }
 
 impl IdentityJson {
-    pub fn new(canonical: &Canonical, say: Edge) -> Self {
-        let reason = canonical.shape().fold().err().map(|reason| say(reason.to_phrase()));
+    pub fn new(canonical: &Canonical, render: Render<'_>) -> Self {
+        let reason = canonical.shape().fold().err().map(|reason| render(reason.to_phrase()));
         Self {
             is_net: reason.is_none(),
             net: canonical.number(),
@@ -38,7 +54,7 @@ impl IdentityJson {
 
 /// How a shape folds, or why it does not.
 #[derive(Serialize)]
-pub struct ExplainedShapeJson {
+struct ExplainedShapeJson {
     is_net: bool,
     cells: Vec<Vec<i32>>,
     #[serde(flatten)]
@@ -50,7 +66,7 @@ pub struct ExplainedShapeJson {
 }
 
 impl ExplainedShapeJson {
-    pub fn new(shape: &Shape, say: Edge) -> Self {
+    pub fn new(shape: &Shape, render: Render<'_>) -> Self {
         let reason = shape.fold().err();
         Self {
             is_net: reason.is_none(),
@@ -62,7 +78,7 @@ impl ExplainedShapeJson {
                 Some(NotANet::Loop) => Some("tree_like"),
                 Some(NotANet::Overlap) | None => None,
             },
-            reason: reason.map(|reason| say(reason.to_phrase())),
+            reason: reason.map(|reason| render(reason.to_phrase())),
         }
     }
 }

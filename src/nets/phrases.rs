@@ -3,7 +3,7 @@
 use super::canonical::MOST_DIMENSIONS;
 use super::tiling::Flaw;
 use super::{Canonical, DimensionError, Facet, NotANet, Shape, ShapeError, TooLarge};
-use crate::words::{Phrase, ToPhrase, as_written, in_english, phrase};
+use crate::words::{Phrase, Say, as_written, in_english, phrase};
 
 as_written!(Facet, Shape);
 in_english!(NotANet, ShapeError, TooLarge, DimensionError, Flaw);
@@ -30,7 +30,7 @@ pub fn symmetry(canonical: &Canonical) -> Phrase {
     }
 }
 
-impl ToPhrase for NotANet {
+impl Say for NotANet {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::CellCount { needed, found } => phrase!("net-cell-count", needed, found),
@@ -41,7 +41,7 @@ impl ToPhrase for NotANet {
     }
 }
 
-impl ToPhrase for ShapeError {
+impl Say for ShapeError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Empty => phrase!("shape-empty"),
@@ -51,7 +51,7 @@ impl ToPhrase for ShapeError {
     }
 }
 
-impl ToPhrase for TooLarge {
+impl Say for TooLarge {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Dimension => phrase!("too-many-dimensions", most = MOST_DIMENSIONS),
@@ -61,13 +61,13 @@ impl ToPhrase for TooLarge {
     }
 }
 
-impl ToPhrase for DimensionError {
+impl Say for DimensionError {
     fn to_phrase(&self) -> Phrase {
         phrase!("cube-out-of-range", most = self.most, found = self.found)
     }
 }
 
-impl ToPhrase for Flaw {
+impl Say for Flaw {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::NoneFound => phrase!("flaw-none-found"),

@@ -6,7 +6,7 @@ use super::shape::check_size;
 use crate::input::{Entry, ReadError, Reader};
 use crate::nets::Shape;
 use crate::nets::json::cells;
-use crate::words::{Phrase, ToPhrase};
+use crate::words::{Phrase, Say};
 
 /// Nobody picks from a longer list.
 const MOST_ENTRIES: usize = 500;

@@ -9,7 +9,7 @@ use crate::sudominoku::logic::json::{EvidenceJson, HintJson};
 use crate::sudominoku::logic::{Evidence, Hint, Move};
 use crate::sudominoku::{Puzzle, Unit};
 use crate::text::json::names;
-use crate::words::{Phrase, ToPhrase};
+use crate::words::{Phrase, Say};
 
 /// A puzzle's own digits and joins, and what the names in its hints stand for.
 #[derive(Serialize)]
@@ -79,6 +79,6 @@ pub struct HintOnBoard {
 impl HintOnBoard {
     pub fn new(hint: &Hint) -> Self {
         let area = if let Hint::Next(next) = hint { next.area() } else { Evidence::default() };
-        Self { hint: HintJson::new(hint, identity), area: EvidenceJson::new(&area) }
+        Self { hint: HintJson::new(hint, &identity), area: EvidenceJson::new(&area) }
     }
 }

@@ -5,13 +5,13 @@ use std::convert::identity;
 
 use serde::Serialize;
 
-use crate::sudominoku::ambiguity::{Ambiguity, AmbiguityJson};
+use crate::sudominoku::ambiguity::AmbiguityJson;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::sudominoku::logic::Move;
-use crate::sudominoku::{Cell, Draft, Generator, Grade, Puzzle};
+use crate::sudominoku::{Cell, Draft, Generator, Grade, Puzzle, Verdict};
 use crate::text::json::names;
 use crate::text::tokens;
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
@@ -37,20 +37,18 @@ impl Design {
         let Some(puzzle) = draft.finished() else {
             return Ok(Self { as_text, ..Self::unfinished(&draft) });
         };
-        let ambiguity = Ambiguity::of(&puzzle, &mut || {
+        let ambiguity = puzzle.ambiguity_while(|| {
             patience = patience.saturating_sub(1);
             patience > 0
         });
         Ok(Self {
             text: ambiguity.to_phrase(),
-            is_impossible: ambiguity.complete
-                && ambiguity.always.is_empty()
-                && ambiguity.sometimes.is_empty(),
+            is_impossible: matches!(ambiguity.verdict(), Verdict::Unsolvable(..)),
             at_fault: Vec::new(),
             as_text: Some(format!("{puzzle}\n0\n")),
             puzzle: Some(puzzle.to_line()),
-            fixes_heading: ambiguity.fixes_heading(),
-            ambiguity: Some(AmbiguityJson::new(&ambiguity, identity)),
+            fixes_heading: ambiguity.fixes_heading().map(|heading| heading.to_phrase()),
+            ambiguity: Some(AmbiguityJson::new(&ambiguity, &identity)),
         })
     }
 

@@ -12,7 +12,7 @@ use crate::nets::json::{FoldingJson, IdentityJson, cells, signed};
 use crate::nets::phrases::{signed_name, symmetry, verdict};
 use crate::nets::tiling::{Isometries, Tiling, find};
 use crate::nets::{Facet, Shape};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// The contest's largest box, full. More would make a link too long, and the picture too slow.
 const MOST_CELLS: usize = 512;
@@ -90,7 +90,7 @@ impl ShownShape {
             cells: cells(shape),
             is_full: shape.cells().len() == MOST_CELLS,
             is_net: shape.fold().is_ok(),
-            identity: canonical.as_ref().map(|canonical| IdentityJson::new(canonical, identity)),
+            identity: canonical.as_ref().map(|canonical| IdentityJson::new(canonical, &identity)),
             folding: folding.as_ref().map(FoldingJson::new),
             facets: facets.map(swatch).collect(),
             verdict: verdict(shape, canonical.and_then(|canonical| canonical.number())),

@@ -11,7 +11,7 @@ use crate::draw::patch::{GOLD, patch};
 use crate::nets::json::signed;
 use crate::nets::tiling::Tiling;
 use crate::nets::{Facet, Shape};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]

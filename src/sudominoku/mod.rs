@@ -22,7 +22,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub(crate) mod ambiguity;
 mod board;
 mod domino;
@@ -36,6 +35,7 @@ mod puzzle;
 mod search;
 mod solution;
 
+pub use ambiguity::{Ambiguity, Fix, Verdict};
 pub use board::{Cell, Digit, Edge, Unit};
 pub use domino::{Domino, Placement};
 pub use draft::{Change, Draft, Fault};

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::draft::{Draft, Flaw};
-use crate::words::{Phrase, ToPhrase, in_english, phrase};
+use crate::words::{Phrase, Say, in_english, phrase};
 
 /// A puzzle has no solution. It displays as the reason, which is a simple one where there is one:
 /// "row B has two 6s, at B2 and B8".
@@ -14,7 +14,7 @@ pub struct NoSolution {
 
 in_english!(NoSolution);
 
-impl ToPhrase for NoSolution {
+impl Say for NoSolution {
     fn to_phrase(&self) -> Phrase {
         self.flaw.as_ref().map_or_else(|| phrase!("every-way-fails"), Flaw::to_phrase)
     }

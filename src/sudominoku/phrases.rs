@@ -2,18 +2,18 @@
 
 use super::board::row_letter;
 use super::{Cell, Digit, Domino, Edge, MinimizeError, PuzzleError, Unit};
-use crate::words::{Phrase, ToPhrase, all_of, as_written, in_english, phrase};
+use crate::words::{Phrase, Say, all_of, as_written, in_english, phrase};
 
 as_written!(Cell, Edge, Domino);
 in_english!(PuzzleError, MinimizeError);
 
-impl ToPhrase for Digit {
+impl Say for Digit {
     fn to_phrase(&self) -> Phrase {
         self.get().to_phrase()
     }
 }
 
-impl ToPhrase for Unit {
+impl Say for Unit {
     fn to_phrase(&self) -> Phrase {
         let name = name(*self);
         match self.index() {
@@ -50,7 +50,7 @@ pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Phrase {
     }
 }
 
-impl ToPhrase for PuzzleError {
+impl Say for PuzzleError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Double(digit) => phrase!("domino-is-double", digit),
@@ -61,7 +61,7 @@ impl ToPhrase for PuzzleError {
     }
 }
 
-impl ToPhrase for MinimizeError {
+impl Say for MinimizeError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::NoSolution(reason) => phrase!("it-has-no-solution", reason),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::chars::is_invisible;
-use crate::words::{Phrase, ToPhrase, in_english, phrase};
+use crate::words::{Phrase, Say, in_english, phrase};
 
 /// Why reading stopped.
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +31,7 @@ impl ReadError {
     }
 }
 
-impl ToPhrase for ReadError {
+impl Say for ReadError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Io(error) => error.to_phrase(),
@@ -70,26 +70,27 @@ impl Diagnostic {
         self.0.place.as_ref()
     }
 
-    pub(crate) fn cause(&self) -> &Phrase {
+    /// The [`message`](Self::message) without its place, to be said in any language.
+    pub fn cause(&self) -> &dyn Say {
         &self.0.cause
     }
 }
 
 impl PartialEq for Diagnostic {
     fn eq(&self, other: &Self) -> bool {
-        (self.cause(), self.place()) == (other.cause(), other.place())
+        self.0.cause == other.0.cause && self.place() == other.place()
     }
 }
 
 impl Eq for Diagnostic {}
 
-impl ToPhrase for Diagnostic {
+impl Say for Diagnostic {
     fn to_phrase(&self) -> Phrase {
         match self.place() {
             Some(Place { line, column, .. }) => {
                 phrase!("at-place", line, column, message = self.cause())
             }
-            None => self.cause().clone(),
+            None => self.0.cause.clone(),
         }
     }
 }

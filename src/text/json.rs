@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use serde::Serialize;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::{Map, Value};
 
@@ -11,6 +12,11 @@ use crate::words::{Phrase, commas, phrase};
 /// Cells, edges, moves and the like go by their names.
 pub fn names(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// One of our JSON forms, on one line.
+pub fn to_line(form: &impl Serialize) -> String {
+    serde_json::to_string(form).expect("it has only string keys")
 }
 
 /// A value for a message.

@@ -1,39 +1,39 @@
 //! Lists and numbers. The catalogue has every mark that stands between their parts.
 
-use super::{Phrase, ToPhrase, phrase};
+use super::{Phrase, Say, phrase};
 
 type Join = fn(Phrase, Phrase) -> Phrase;
 
 const COMMA: Join = |start, next| phrase!("list-comma", start, next);
 
 /// `a, b and c`.
-pub fn all_of(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+pub fn all_of(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     list(phrases(items), COMMA, |start, next| phrase!("list-and", start, next))
 }
 
 /// `a, b or c`.
-pub fn any_of(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+pub fn any_of(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     list(phrases(items), COMMA, |start, next| phrase!("list-or", start, next))
 }
 
 /// `a, b, c`.
-pub fn commas(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+pub fn commas(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     joined(items, COMMA)
 }
 
-pub fn sentences(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+pub fn sentences(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     joined(items, |first, second| phrase!("two-sentences", first, second))
 }
 
-pub fn lines(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+pub fn lines(items: impl IntoIterator<Item = impl Say>) -> Phrase {
     joined(items, |first, second| phrase!("two-lines", first, second))
 }
 
-pub fn joined(items: impl IntoIterator<Item = impl ToPhrase>, join: Join) -> Phrase {
+pub fn joined(items: impl IntoIterator<Item = impl Say>, join: Join) -> Phrase {
     list(phrases(items), join, join)
 }
 
-fn phrases(items: impl IntoIterator<Item = impl ToPhrase>) -> Vec<Phrase> {
+fn phrases(items: impl IntoIterator<Item = impl Say>) -> Vec<Phrase> {
     items.into_iter().map(|item| item.to_phrase()).collect()
 }
 
@@ -63,6 +63,6 @@ pub fn thousands(number: u64) -> Phrase {
 }
 
 /// Text of the user's own, in the language's quotation marks.
-pub fn quoted(text: impl ToPhrase) -> Phrase {
+pub fn quoted(text: impl Say) -> Phrase {
     phrase!("quoted", text)
 }

@@ -6,32 +6,66 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::Serialize;
 
-use super::{Phrase, ToPhrase};
+use super::{Phrase, Render, Say};
 
 type Catalogue = FluentBundle<FluentResource>;
 
 /// Each language's tag and files, English first.
 const SOURCES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
-/// One that has a catalogue, which is loaded for the first message that it says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(usize);
+/// A language in which results and errors can be said. `Display` always gives English.
+///
+/// ```
+/// use tilefold::Language;
+/// use tilefold::sudominoku::Grade;
+///
+/// assert_eq!(Language::UKRAINIAN.say(&Grade::Easy), "легка");
+/// assert_eq!(Language::from_tag("uk_UA.UTF-8"), Some(Language::UKRAINIAN));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Language(&'static str);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
 
 impl Language {
-    pub const ENGLISH: Self = Self(0);
+    /// The language of `Display`, and the default.
+    pub const ENGLISH: Self = Self("en");
+    /// Українська.
+    pub const UKRAINIAN: Self = Self("uk");
 
+    /// Every language, English first. A later release may have more.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SOURCES.len()).map(Self)
+        SOURCES.iter().map(|&(tag, _)| Self(tag))
     }
 
-    /// Such as `uk`.
+    /// The language with this tag or locale name, such as `uk` or `uk_UA.UTF-8`, in either case.
+    pub fn from_tag(name: &str) -> Option<Self> {
+        let tagged = |tag: &str| Self::all().find(|known| known.0.eq_ignore_ascii_case(tag));
+        tagged(name).or_else(|| tagged(name.split(['_', '-', '.']).next()?))
+    }
+
+    /// Its tag, such as `uk`.
     pub fn tag(self) -> &'static str {
-        SOURCES[self.0].0
+        self.0
     }
 
-    pub fn say(self, what: &dyn ToPhrase) -> String {
+    /// A result or an error, in words. The wording may change between releases.
+    ///
+    /// The first call for a language loads its messages, which takes about a millisecond.
+    pub fn say(self, what: &dyn Say) -> String {
         plain(&self.value(&what.to_phrase())).into_owned()
+    }
+
+    /// The JSON form that `build` makes, on one line, with its phrases said in this language.
+    pub(crate) fn json<T: Serialize>(self, build: impl FnOnce(Render<'_>) -> T) -> String {
+        let form = build(&|phrase| Phrase::Text(self.say(&phrase)));
+        serde_json::to_string(&form).expect("it has only string keys")
     }
 
     fn value(self, phrase: &Phrase) -> FluentValue<'_> {
@@ -62,8 +96,9 @@ impl Language {
 
     fn catalogue(self) -> &'static Catalogue {
         static LOADED: [OnceLock<Catalogue>; SOURCES.len()] = [const { OnceLock::new() }; _];
-        LOADED[self.0].get_or_init(|| {
-            let (tag, files) = SOURCES[self.0];
+        let index = Self::all().position(|language| language == self).expect("it has a catalogue");
+        LOADED[index].get_or_init(|| {
+            let (tag, files) = SOURCES[index];
             let mut catalogue = Catalogue::new_concurrent(vec![tag.parse().unwrap_or_default()]);
             // A terminal would show the marks that isolate a variable's direction.
             catalogue.set_use_isolating(false);

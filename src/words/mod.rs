@@ -10,6 +10,6 @@ pub use self::grammar::{
     all_of, any_of, commas, decimal, joined, lines, quoted, sentences, thousands,
 };
 pub use self::language::Language;
-pub use self::phrase::{Edge, Phrase, ToPhrase};
+pub use self::phrase::{Phrase, Render, Say};
 pub(crate) use self::phrase::{as_written, in_english};
 pub use crate::__phrase as phrase;

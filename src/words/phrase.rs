@@ -19,20 +19,20 @@ pub enum Phrase {
     Message { id: &'static str, variables: Vec<(&'static str, Phrase)> },
 }
 
-/// What becomes of the phrases in a JSON form: the command says them, and the page takes them as
-/// they are, to say them itself.
-pub type Edge = fn(Phrase) -> Phrase;
+/// What becomes of the phrases in a JSON form. A public `to_json` turns them into text, and the page
+/// takes them as they are, to say them itself.
+pub type Render<'a> = &'a dyn Fn(Phrase) -> Phrase;
 
-/// `phrase!("id", cell, digit = first.0)`. A test holds each use against the catalogues, so the id
-/// must be written in place.
+/// `phrase!("id", cell, digit = first.0)`. A test holds each use
+/// against the catalogues, so the id must be written in place.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __phrase {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
-    ($id:literal) => { $crate::internal::words::Phrase::Message { id: $id, variables: Vec::new() } };
+    ($id:literal) => { $crate::__Phrase::Message { id: $id, variables: Vec::new() } };
     ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::internal::words::Phrase::message(
+        $crate::__Phrase::message(
             $id,
             &[$((stringify!($name), &$crate::__phrase!(@ $name $($value)?))),+],
         )
@@ -41,7 +41,7 @@ macro_rules! __phrase {
 
 impl Phrase {
     #[inline(never)]
-    pub fn message(id: &'static str, variables: &[(&'static str, &dyn ToPhrase)]) -> Self {
+    pub fn message(id: &'static str, variables: &[(&'static str, &dyn Say)]) -> Self {
         let variables = variables.iter().map(|(name, value)| (*name, value.to_phrase()));
         Self::Message { id, variables: variables.collect() }
     }
@@ -65,23 +65,27 @@ impl fmt::Display for Phrase {
 
 impl std::error::Error for Phrase {}
 
-pub trait ToPhrase {
+/// A result or an error that can be said in any [`Language`], with [`Language::say`].
+///
+/// Only this crate implements it.
+pub trait Say {
+    #[doc(hidden)]
     fn to_phrase(&self) -> Phrase;
 }
 
-impl ToPhrase for Phrase {
+impl Say for Phrase {
     fn to_phrase(&self) -> Phrase {
         self.clone()
     }
 }
 
-impl<T: ToPhrase + ?Sized> ToPhrase for &T {
+impl<T: Say + ?Sized> Say for &T {
     fn to_phrase(&self) -> Phrase {
         T::to_phrase(self)
     }
 }
 
-impl ToPhrase for io::Error {
+impl Say for io::Error {
     fn to_phrase(&self) -> Phrase {
         match self.get_ref().and_then(|inner| inner.downcast_ref::<Phrase>()) {
             Some(our_own) => our_own.clone(),
@@ -93,10 +97,10 @@ impl ToPhrase for io::Error {
     }
 }
 
-/// For types that display the same in any language.
+/// Implements [`Say`] for types that display the same in any language.
 macro_rules! as_written {
     ($($type:ty),+) => {$(
-        impl $crate::words::ToPhrase for $type {
+        impl $crate::words::Say for $type {
             fn to_phrase(&self) -> $crate::words::Phrase {
                 $crate::words::Phrase::Text(self.to_string())
             }
@@ -104,12 +108,12 @@ macro_rules! as_written {
     )+};
 }
 
-/// For types that display as their phrase.
+/// Implements `Display` for types that display as their phrase in English.
 macro_rules! in_english {
     ($($type:ty),+) => {$(
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&$crate::words::ToPhrase::to_phrase(self), f)
+                std::fmt::Display::fmt(&$crate::words::Say::to_phrase(self), f)
             }
         }
     )+};
@@ -121,7 +125,7 @@ as_written!(str, String, char, std::borrow::Cow<'_, str>, std::path::Display<'_>
 
 macro_rules! as_number {
     ($($type:ty),+) => {$(
-        impl ToPhrase for $type {
+        impl Say for $type {
             fn to_phrase(&self) -> Phrase {
                 // Fluent's numbers are floating-point, and would round a longer one.
                 let exact = i64::try_from(*self).ok().filter(|number| *number < 1 << 53);

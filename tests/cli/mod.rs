@@ -9,6 +9,7 @@ mod docs;
 mod drafts;
 mod draw;
 mod languages;
+mod library;
 mod making;
 mod nets;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Finding English in Ukrainian text.
 
-use tilefold::internal::words::{Language, ToPhrase};
+use tilefold::{Language, Say};
 
 /// Names that are written in Latin letters in Ukrainian too.
 const NAMES: &str = "ASCII BOM Backspace Ctrl Enter GLB JSON PDF PNG SIGKILL SVG Shift STL UTF \
@@ -23,6 +23,6 @@ pub fn assert_no_english(text: &str) {
     assert!(!text.contains("{$"), "a variable is missing: {text}");
 }
 
-pub fn in_ukrainian(what: impl ToPhrase) -> String {
+pub fn in_ukrainian(what: impl Say) -> String {
     Language::all().find(|language| language.tag() == "uk").unwrap().say(&what)
 }

@@ -1,13 +1,17 @@
-//! `--lang` and `TILEFOLD_LANG`: the one language in which this run speaks.
+//! `--lang` and `TILEFOLD_LANG`: the one language in which this run speaks, and the phrases that
+//! the command builds its own messages from.
 
 use std::env;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilefold::internal::words::Language;
-pub use tilefold::internal::words::{Phrase, ToPhrase, any_of, phrase};
-
-use crate::output::console::Stop;
+use tilefold::Language;
+pub use tilefold::Say;
+pub use tilefold::internal::contest::judge::printable;
+pub use tilefold::internal::words::{
+    Phrase, all_of, any_of, commas, cube_name, decimal, joined, lines, phrase, quoted, sentences,
+    symmetry, thousands, verdict,
+};
 
 const VARIABLE: &str = "TILEFOLD_LANG";
 
@@ -20,26 +24,22 @@ macro_rules! say {
 
 pub(crate) use say;
 
-pub fn said(what: impl ToPhrase) -> String {
+pub fn said(what: impl Say) -> String {
     chosen().say(&what)
-}
-
-/// For the fields of JSON that are text for people.
-pub fn as_text(phrase: Phrase) -> Phrase {
-    Phrase::Text(said(phrase))
 }
 
 pub fn chosen() -> Language {
     CHOSEN.get().copied().unwrap_or(Language::ENGLISH)
 }
 
-pub fn choose(flag: Option<Language>) -> Result<(), Stop> {
+/// The error says that the variable names no language.
+pub fn choose(flag: Option<Language>) -> Result<(), Phrase> {
     let language = match (flag, env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()) {
         (Some(language), _) => language,
         (None, name) if name.trim().is_empty() => Language::ENGLISH,
-        (None, name) => named(&name).ok_or_else(|| {
+        (None, name) => Language::from_tag(name.trim()).ok_or_else(|| {
             let known = any_of(Language::all().map(Language::tag));
-            Stop::error(phrase!("unknown-language", variable = VARIABLE, name, known))
+            phrase!("unknown-language", variable = VARIABLE, name, known)
         })?,
     };
     CHOSEN.get_or_init(|| language);
@@ -48,7 +48,7 @@ pub fn choose(flag: Option<Language>) -> Result<(), Stop> {
 
 pub fn parser() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::tag))
-        .map(|tag| named(&tag).expect("a listed tag"))
+        .map(|tag| Language::from_tag(tag.trim()).expect("a listed tag"))
 }
 
 /// The flag, from a command line that clap has refused and so tells nothing of.
@@ -56,12 +56,5 @@ pub fn flag_among_refused() -> Option<Language> {
     let words = env::args_os().map(|word| word.to_string_lossy().into_owned());
     let ours: Vec<_> = words.take_while(|word| word != "--").collect();
     let parts = ours.iter().flat_map(|word| word.splitn(2, '='));
-    named(parts.skip_while(|&part| part != "--lang").nth(1)?)
-}
-
-/// It takes a locale's name too, such as `uk_UA.UTF-8`.
-fn named(name: &str) -> Option<Language> {
-    let name = name.trim();
-    let tagged = |tag: &str| Language::all().find(|known| known.tag().eq_ignore_ascii_case(tag));
-    tagged(name).or_else(|| tagged(name.split(['_', '-', '.']).next()?))
+    Language::from_tag(parts.skip_while(|&part| part != "--lang").nth(1)?.trim())
 }

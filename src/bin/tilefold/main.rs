@@ -14,7 +14,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use tilefold::internal::words::Language;
+use tilefold::Language;
 
 use self::commands::{
     ambiguity, completions, contest, convert, count, draw, explain, generate, grade, hint,
@@ -78,7 +78,7 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, threads, lang }: Arguments, console: &mut Console) -> Result<(), Stop> {
-    language::choose(lang)?;
+    language::choose(lang).map_err(Stop::error)?;
     let threads = threads.unwrap_or_else(threads::cores);
     match command {
         Command::Solve(command) => command.run(threads, console),

@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use tilefold::internal::contest::judge::printable;
-
-use crate::language::{Phrase, ToPhrase, phrase};
+use crate::language::{Phrase, Say, phrase, printable};
 use crate::output::console::Stop;
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -29,6 +27,6 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Stop> {
     })
 }
 
-pub fn unreadable(path: &Path, error: impl ToPhrase) -> Stop {
+pub fn unreadable(path: &Path, error: impl Say) -> Stop {
     Stop::error(phrase!("cannot-read", file = name(path), error))
 }

@@ -4,13 +4,13 @@ use std::error::Error as _;
 use std::num::{ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
-use tilefold::internal::words::{Language, all_of, any_of, lines, quoted};
+use tilefold::Language;
 
-use crate::language::{self, Phrase, phrase};
+use crate::language::{self, Phrase, all_of, any_of, lines, phrase, quoted};
 use crate::output::console::Stop;
 
 pub fn refuse(error: &Error) -> Result<(), Stop> {
-    language::choose(language::flag_among_refused())?;
+    language::choose(language::flag_among_refused()).map_err(Stop::error)?;
     if language::chosen() == Language::ENGLISH
         || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
     {

@@ -13,7 +13,7 @@ use self::tokens::Tokens;
 pub use self::tokens::{OUTPUT_LIMIT, printable};
 use crate::nets::{Folding, Shape};
 use crate::sudominoku::{Grid, Puzzle};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// Every verdict but "accepted".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Verdict {
     }
 }
 
-impl ToPhrase for Verdict {
+impl Say for Verdict {
     fn to_phrase(&self) -> Phrase {
         phrase!("verdict", verdict = self.id())
     }
@@ -60,7 +60,7 @@ impl Fault {
     }
 }
 
-impl ToPhrase for Fault {
+impl Say for Fault {
     fn to_phrase(&self) -> Phrase {
         phrase!("verdict-with-reason", verdict = self.verdict, reason = self.reason)
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Bytes, Read};
 
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// The usual limit of ICPC judges, in bytes.
 pub const OUTPUT_LIMIT: u64 = 8 << 20;
@@ -29,7 +29,7 @@ impl Token {
     }
 }
 
-impl ToPhrase for Token {
+impl Say for Token {
     fn to_phrase(&self) -> Phrase {
         phrase!("judge-token", line = self.line, text = printable(&self.text()))
     }

@@ -2,7 +2,6 @@
 
 use crate::contest::Problem;
 use crate::contest::plan;
-use crate::draw::print::{Finish, finished};
 use crate::draw::{Drawing, Figure};
 use crate::nets::Shape;
 use crate::sudominoku::Puzzle;
@@ -25,10 +24,7 @@ pub fn of(problem: Problem, language: Language) -> [(String, Vec<u8>); 3] {
         Problem::Hypercube => (shapes(), format!("-{}", language.tag())),
     };
     drawings.map(|(name, figures)| {
-        (
-            format!("{name}{ending}.png"),
-            finished(Drawing::new(figures), Finish::in_language(language)).png(),
-        )
+        (format!("{name}{ending}.png"), Drawing::new(figures).language(language).png())
     })
 }
 

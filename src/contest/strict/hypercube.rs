@@ -6,7 +6,7 @@ use std::io::Read;
 use super::Error;
 use super::cursor::Cursor;
 use crate::nets::{NotANet, Shape};
-use crate::words::{ToPhrase, phrase};
+use crate::words::{Say, phrase};
 
 pub const LONGEST_SIDE: i32 = 8;
 

@@ -10,7 +10,7 @@ use std::io;
 
 pub use self::hypercube::{LONGEST_SIDE, ShapeInBox, read_shape};
 pub use self::sudominoku::{DOMINOES, PuzzleInput, read_puzzles};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 #[derive(Debug)]
 pub enum Error {
@@ -31,7 +31,7 @@ pub struct Violation {
     message: Phrase,
 }
 
-impl ToPhrase for Violation {
+impl Say for Violation {
     fn to_phrase(&self) -> Phrase {
         let place = format!("{}:{}", self.place.line, self.place.column);
         phrase!("located", place, message = self.message)
@@ -45,7 +45,7 @@ struct Place {
 }
 
 impl Place {
-    fn violation(self, message: impl ToPhrase) -> Error {
+    fn violation(self, message: impl Say) -> Error {
         Error::Violation(Violation { place: self, message: message.to_phrase() })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::surface::surface;
 use super::{cross, triangles};
 use crate::draw::cubes::Cube;
-use crate::words::{Phrase, ToPhrase, decimal, in_english, phrase};
+use crate::words::{Phrase, Say, decimal, in_english, phrase};
 
 const SIZES: RangeInclusive<f64> = 0.1..=1000.0;
 
@@ -28,7 +28,7 @@ pub enum MeasuresError {
 
 in_english!(MeasuresError);
 
-impl ToPhrase for MeasuresError {
+impl Say for MeasuresError {
     fn to_phrase(&self) -> Phrase {
         let [least, most] = [SIZES.start(), SIZES.end()].map(decimal);
         match self {

@@ -40,36 +40,22 @@ pub struct Drawing {
     title: String,
     paper: Option<Paper>,
     per_page: Option<PerPage>,
-    finish: Finish,
+    language: Language,
+    ink: Ink,
+    has_intro: bool,
+    is_bare: bool,
 }
 
-/// What only the command can ask of a drawing.
-#[derive(Clone, Copy, Debug)]
-pub struct Finish {
-    /// Of the words that it adds itself.
-    pub language: Language,
-    /// With no colour and no grey. It is for boards, which tell nothing by colour.
-    pub is_black: bool,
-    /// Whether a PDF starts with a page that teaches the puzzle.
-    pub has_intro: bool,
-    /// The boards alone, with no caption or margin.
-    pub is_bare: bool,
-}
-
-impl Finish {
-    /// With nothing else asked.
-    pub fn in_language(language: Language) -> Self {
-        Self { language, is_black: false, has_intro: false, is_bare: false }
-    }
-
-    fn inked(self, scene: Scene) -> Scene {
-        if self.is_black { scene.in_black() } else { scene }
-    }
-}
-
-/// The drawing, to be made in this way.
-pub fn finished(drawing: Drawing, finish: Finish) -> Drawing {
-    Drawing { finish, ..drawing }
+/// What a drawing is made with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ink {
+    /// Colours and greys.
+    #[default]
+    Colour,
+    /// Pure black on white, for a press or a photocopier. It suits puzzles, which tell nothing by
+    /// colour; the cells of a shape lose theirs.
+    Black,
 }
 
 /// The size of a PDF's pages, which are upright.
@@ -107,7 +93,10 @@ impl Drawing {
             title: String::new(),
             paper: None,
             per_page: None,
-            finish: Finish::in_language(Language::ENGLISH),
+            language: Language::ENGLISH,
+            ink: Ink::Colour,
+            has_intro: false,
+            is_bare: false,
         }
     }
 
@@ -136,22 +125,55 @@ impl Drawing {
         Self { per_page: Some(per_page), ..self }
     }
 
+    /// Sets the language of the words that the drawing adds itself, such as the rules. Names and
+    /// titles stay as they are given.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Without this, it is drawn in colour.
+    #[must_use]
+    pub fn ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// Sets whether a PDF starts with a page that has the rules of Su-domino-ku and a worked step.
+    #[must_use]
+    pub fn intro(self, has_intro: bool) -> Self {
+        Self { has_intro, ..self }
+    }
+
+    /// Sets whether the puzzles' boards are drawn alone, for a layout of your own: with no title,
+    /// caption, margin or answers, and a page each in a PDF. Shapes are then left out.
+    #[must_use]
+    pub fn bare(self, is_bare: bool) -> Self {
+        Self { is_bare, ..self }
+    }
+
+    fn inked(&self, scene: Scene) -> Scene {
+        match self.ink {
+            Ink::Colour => scene,
+            Ink::Black => scene.in_black(),
+        }
+    }
+
     /// The figures on one sheet. It needs no font, yet its text can be selected.
     pub fn svg(&self) -> String {
-        write::svg(&self.finish.inked(sheet::sheet(self)), &self.title)
+        write::svg(&self.inked(sheet::sheet(self)), &self.title)
     }
 
     /// The figures on one sheet, of at most about 24 million pixels.
     pub fn png(&self) -> Vec<u8> {
-        write::png(&self.finish.inked(sheet::sheet(self)), &self.title, self.finish.is_black)
+        write::png(&self.inked(sheet::sheet(self)), &self.title, self.ink == Ink::Black)
     }
 
     /// Pages of puzzles, then of shapes, then of answers, with the font embedded.
     pub fn pdf(&self) -> Vec<u8> {
-        let pages: Box<dyn Iterator<Item = Scene>> = match self.finish.is_bare {
+        let pages: Box<dyn Iterator<Item = Scene>> = match self.is_bare {
             true => Box::new(self.figures.iter().filter_map(Figure::bare)),
             false => Box::new(pages::pages(self)),
         };
-        write::pdf(pages.map(|page| self.finish.inked(page)), &self.title)
+        write::pdf(pages.map(|page| self.inked(page)), &self.title)
     }
 }

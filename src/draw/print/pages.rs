@@ -64,7 +64,7 @@ pub(super) fn pages(drawing: &Drawing) -> impl Iterator<Item = Scene> {
         );
     }
     // A PDF with no page is no PDF.
-    let intros = usize::from(drawing.finish.has_intro);
+    let intros = usize::from(drawing.has_intro);
     let count = (intros + plan.len()).max(1);
     (0..count).map(move |page| {
         let mut scene = Scene::new(paper);
@@ -76,9 +76,7 @@ pub(super) fn pages(drawing: &Drawing) -> impl Iterator<Item = Scene> {
         );
         match planned {
             Some(&(section, first)) => sections[section].draw(&mut scene, first, body),
-            None if page < intros => {
-                scene.place(intro(drawing.finish.language, body), [MARGIN, TOP], 1.0)
-            }
+            None if page < intros => scene.place(intro(drawing.language, body), [MARGIN, TOP], 1.0),
             None => {}
         }
         if count > 1 {
@@ -99,7 +97,7 @@ impl<'a> Section<'a> {
             2 => PerPage::Two,
             _ => PerPage::Four,
         });
-        let mut setting = Setting::new(&figures, drawing.finish.language);
+        let mut setting = Setting::new(&figures, drawing.language);
         let [below, beside] = [Checklist::Below, Checklist::Beside].map(|checklist| {
             setting.checklist = checklist;
             Grid::new(&figures, setting).of(columns_and_rows(per_page))
@@ -108,7 +106,7 @@ impl<'a> Section<'a> {
     }
 
     fn of_shapes(figures: Vec<&'a Figure>, drawing: &Drawing, most: usize, body: Point) -> Self {
-        let mut setting = Setting::new(&figures, drawing.finish.language);
+        let mut setting = Setting::new(&figures, drawing.language);
         setting.is_large |= drawing.per_page.is_some();
         let one = Grid::new(&figures, setting);
         let grid = match drawing.per_page {
@@ -119,7 +117,7 @@ impl<'a> Section<'a> {
     }
 
     fn of_answers(figures: Vec<&'a Figure>, drawing: &Drawing) -> Self {
-        let mut setting = Setting::new(&figures, drawing.finish.language);
+        let mut setting = Setting::new(&figures, drawing.language);
         setting.checklist = Checklist::Nowhere;
         let counts =
             if figures.len() <= 6 || drawing.paper == Some(Paper::A5) { [2, 3] } else { [3, 4] };
@@ -164,10 +162,9 @@ fn largest(grids: impl IntoIterator<Item = Grid>, room: Point) -> Option<Grid> {
     grids.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b)))
 }
 
-fn head(page: &mut Scene, Drawing { title: text, finish, .. }: &Drawing, is_answers: bool) {
+fn head(page: &mut Scene, Drawing { title: text, language, .. }: &Drawing, is_answers: bool) {
     let right = page.size[0] - MARGIN;
-    let section =
-        &if is_answers { finish.language.say(&phrase!("answers")) } else { String::new() };
+    let section = &if is_answers { language.say(&phrase!("answers")) } else { String::new() };
     let style = Style::regular(14.0, GREY);
     let left_of_section = right - style.width(section);
     let heading = title(text, 22.0, left_of_section - MARGIN - 12.0);

@@ -11,8 +11,8 @@ const PROPORTION: f64 = 1.5;
 /// On a wider sheet than this, the margins, the title and the key grow with it.
 const PLAIN_WIDTH: f64 = 640.0;
 
-pub(super) fn sheet(Drawing { figures, title: text, finish, .. }: &Drawing) -> Scene {
-    if finish.is_bare {
+pub(super) fn sheet(Drawing { figures, title: text, language, is_bare, .. }: &Drawing) -> Scene {
+    if *is_bare {
         return side_by_side(figures.iter().filter_map(Figure::bare).collect());
     }
     let figures: Vec<_> = figures.iter().collect();
@@ -22,7 +22,7 @@ pub(super) fn sheet(Drawing { figures, title: text, finish, .. }: &Drawing) -> S
         let empty = (grid.capacity() - figures.len()) as f64 / grid.columns as f64;
         ratio.max(1.0 / ratio) + empty
     };
-    let one = Grid::new(&figures, Setting::new(&figures, finish.language));
+    let one = Grid::new(&figures, Setting::new(&figures, *language));
     let grids = one.holding(figures.len());
     let grid = grids.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or(one);
 

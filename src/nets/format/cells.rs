@@ -4,7 +4,7 @@ use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
 use crate::nets::{Shape, ShapeError};
 use crate::text::json::exactly;
 use crate::text::{is_dash, quoted};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// A bound on memory, with room for the largest shape in the contest's format.
 const MOST_COORDINATES: usize = 1 << 20;

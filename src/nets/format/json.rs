@@ -6,7 +6,7 @@ use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
 use crate::nets::Shape;
 use crate::text::json::{Object, shown, whole};
 use crate::text::unexpected;
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 pub const VERSION: i32 = 1;
 

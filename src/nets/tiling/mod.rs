@@ -13,12 +13,11 @@
 
 pub(crate) mod check;
 mod json;
-#[doc(hidden)]
-pub(crate) mod search;
+mod search;
 
 pub use self::check::Flaw;
 pub(crate) use self::json::read;
-pub use self::search::find;
+pub use self::search::{find, find_with_effort};
 use super::Shape;
 
 /// How a copy may differ from the shape, besides its position.

@@ -1,11 +1,10 @@
 //! The placements that leave the fewest solutions.
 
-use super::sightings::Sightings;
-use super::survey::ENOUGH_LONE_PLACEMENTS;
+use super::sightings::{ENOUGH_LONE_PLACEMENTS, Sightings};
 use crate::random::Random;
 use crate::sudominoku::logic::{Goal, Technique, reason_through};
 use crate::sudominoku::{Grade, Placement, Puzzle};
-use crate::words::{Phrase, ToPhrase, phrase, thousands};
+use crate::words::{Phrase, Say, in_english, phrase, thousands};
 
 const MOST_FIXES: usize = ENOUGH_LONE_PLACEMENTS;
 /// This many of the rarest placements are compared.
@@ -17,24 +16,50 @@ const NODES_TO_COUNT: u64 = 4000;
 /// The samples for an estimate that is shown. One sample is off by a factor of two or so.
 const SAMPLES_TO_SHOW: u32 = 6;
 
+/// One more domino to give. It displays as what comes of that: a grade, or a number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fix {
-    pub placement: Placement,
-    /// The solutions that are left with it, or a bound below that number if it is not exact.
-    pub solutions: u64,
-    pub is_exact: bool,
-    /// About how many are left, to one significant figure, where they were not counted.
-    pub estimate: Option<u64>,
-    /// The grade of the puzzle with it, if just one solution is left.
-    pub grade: Option<Grade>,
+    placement: Placement,
+    solutions: u64,
+    is_exact: bool,
+    estimate: Option<u64>,
+    grade: Option<Grade>,
 }
 
+in_english!(Fix);
+
 impl Fix {
+    /// The domino, and where to lay it. Some solution has it there.
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// How many solutions are left with it. This is a lower bound unless it [is exact](Self::is_exact).
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
+    /// Whether its solutions were all counted.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// Roughly how many solutions are left, if they were estimated and not counted.
+    pub fn estimate(&self) -> Option<u64> {
+        self.estimate
+    }
+
+    /// The grade of the puzzle with it, if just one solution is left.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
     fn is_unique(&self) -> bool {
         self.is_exact && self.solutions == 1
     }
 
     /// Whether its place in a list rests on a count or an estimate.
-    pub fn is_ranked(&self) -> bool {
+    pub(super) fn is_ranked(&self) -> bool {
         self.is_exact || self.estimate.is_some()
     }
 }
@@ -105,7 +130,7 @@ fn fixed(puzzle: &Puzzle, placement: Placement) -> Puzzle {
 }
 
 /// It says what comes of giving the placement.
-impl ToPhrase for Fix {
+impl Say for Fix {
     fn to_phrase(&self) -> Phrase {
         let solutions = phrase!("solution-count", count = self.solutions);
         match (self.grade, self.estimate) {

@@ -6,9 +6,16 @@ use super::{Ambiguity, Fix, Verdict};
 use crate::sudominoku::Digit;
 use crate::sudominoku::draft::{Draft, Half};
 use crate::text::json::names;
-use crate::words::{Edge, Phrase, ToPhrase};
+use crate::words::{Language, Phrase, Render, Say};
 
-/// As a puzzle's JSON has it.
+impl Ambiguity {
+    /// The map and its fixes as a JSON object on one line, as `tilefold ambiguity --json` has them.
+    pub fn to_json(&self, language: Language) -> String {
+        language.json(|render| AmbiguityJson::new(self, render))
+    }
+}
+
+/// A placement, as a puzzle's JSON has it.
 type PlacementJson = (u8, String, u8, String);
 
 #[derive(Serialize)]
@@ -54,14 +61,14 @@ fn placement(halves: [Half; 2]) -> PlacementJson {
 }
 
 impl AmbiguityJson {
-    pub fn new(ambiguity: &Ambiguity, say: Edge) -> Self {
+    pub fn new(ambiguity: &Ambiguity, render: Render<'_>) -> Self {
         let fix = |fix: &Fix| FixJson {
-            placement: placement(fix.placement.halves().map(|(digit, cell)| (Some(digit), cell))),
-            grade: fix.grade.map(|grade| grade.to_string()),
-            solutions: fix.solutions,
-            exact: fix.is_exact,
-            estimate: fix.estimate,
-            text: say(fix.to_phrase()),
+            placement: placement(fix.placement().halves().map(|(digit, cell)| (Some(digit), cell))),
+            grade: fix.grade().map(|grade| grade.to_string()),
+            solutions: fix.solutions(),
+            exact: fix.is_exact(),
+            estimate: fix.estimate(),
+            text: render(fix.to_phrase()),
         };
         let pieces = |Draft { singles, dominoes }: &Draft| ConflictJson {
             singles: singles.iter().copied().map(half).collect(),
@@ -76,7 +83,7 @@ impl AmbiguityJson {
         };
         Self {
             verdict,
-            text: say(ambiguity.to_phrase()),
+            text: render(ambiguity.to_phrase()),
             candidates: ambiguity.candidates.iter().map(|digits| names(digits).concat()).collect(),
             always: names(&ambiguity.always),
             sometimes: names(&ambiguity.sometimes),

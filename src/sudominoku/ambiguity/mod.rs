@@ -5,37 +5,74 @@ mod json;
 mod sightings;
 mod survey;
 
-use self::fixes::Fix;
-pub use self::json::AmbiguityJson;
-use super::draft::Draft;
-use super::{Cell, Digit, Edge, Grade, NoSolution, Puzzle};
-use crate::words::{Phrase, ToPhrase, all_of, phrase, sentences};
+use std::fmt;
 
+pub use self::fixes::Fix;
+#[cfg(feature = "_page")]
+pub(crate) use self::json::AmbiguityJson;
+use super::{Cell, Digit, Draft, Edge, Grade, NoSolution, Puzzle};
+use crate::words::{Phrase, Say, all_of, in_english, phrase, sentences};
+
+/// What is settled in a puzzle and what is open, and which domino would make it unique.
+/// It displays as the verdict, in a sentence or two.
+///
+/// ```
+/// use tilefold::sudominoku::{Puzzle, Uniqueness, Verdict};
+///
+/// let loose: Puzzle = "sd1-C5A3D9I4A9E5A2C6I1-5-6B2r19C3r26D3d87E1d48B7r4".parse()?;
+/// let ambiguity = loose.ambiguity();
+/// assert_eq!(ambiguity.verdict(), &Verdict::SeveralGrids);
+///
+/// let fix = ambiguity.fixes()[0].placement();
+/// let fixed = Puzzle::new(loose.singles(), loose.placements().iter().copied().chain([fix]))?;
+/// assert_eq!(fixed.uniqueness(), Uniqueness::OneSolution);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
-    pub verdict: Verdict,
-    /// For each cell in reading order, the digits that it has in some solution.
-    pub candidates: Vec<Vec<Digit>>,
-    /// The edges that are a domino in every solution, and in some but not all.
-    pub always: Vec<Edge>,
-    pub sometimes: Vec<Edge>,
-    pub fixes: Vec<Fix>,
-    /// If not, all of this holds only of the solutions that were seen.
-    pub complete: bool,
+    verdict: Verdict,
+    /// The digits of each cell, in reading order.
+    candidates: Vec<Vec<Digit>>,
+    always: Vec<Edge>,
+    sometimes: Vec<Edge>,
+    fixes: Vec<Fix>,
+    complete: bool,
 }
 
+/// How many solutions a puzzle has, by its [`Ambiguity`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
-    /// With some of the givens that cannot stand together.
+    /// It has none, for this reason. The draft has some of the givens that cannot stand together.
     Unsolvable(NoSolution, Draft),
+    /// It has one, and this grade.
     Unique(Grade),
+    /// It has one grid, with several layouts.
     SeveralLayouts,
+    /// It has several grids.
     SeveralGrids,
-    /// It was stopped before it had seen two solutions.
+    /// The search was stopped before it had seen two solutions.
     Unknown,
 }
 
+impl Puzzle {
+    /// What is open in the puzzle, and what would fix it. It takes milliseconds with five dominoes or
+    /// more, and a second or two with none.
+    pub fn ambiguity(&self) -> Ambiguity {
+        self.ambiguity_while(|| true)
+    }
+
+    /// Works as [`ambiguity`](Self::ambiguity) does, but asks `keep_going` some thousands of times a
+    /// second. If that says no, the result is not [complete](Ambiguity::is_complete).
+    pub fn ambiguity_while(&self, mut keep_going: impl FnMut() -> bool) -> Ambiguity {
+        Ambiguity::new(self, &mut keep_going)
+    }
+}
+
+in_english!(Ambiguity);
+
 impl Ambiguity {
-    /// It asks `keep_going` some thousands of times a second.
-    pub fn of(puzzle: &Puzzle, keep_going: &mut dyn FnMut() -> bool) -> Self {
+    fn new(puzzle: &Puzzle, keep_going: &mut dyn FnMut() -> bool) -> Self {
         let (seen, complete) = survey::run(puzzle, keep_going);
         let digits = |cell| Digit::all().filter(|&digit| seen.has_digit(cell, digit)).collect();
         let candidates: Vec<Vec<_>> = Cell::all().map(digits).collect();
@@ -55,29 +92,55 @@ impl Ambiguity {
         } else {
             Verdict::Unique(puzzle.grade().grade())
         };
-        Self {
-            verdict,
-            candidates,
-            always,
-            sometimes,
-            fixes: fixes::best(puzzle, &seen, complete),
-            complete,
-        }
+        let fixes = fixes::best(puzzle, &seen, complete);
+        Self { verdict, candidates, always, sometimes, fixes, complete }
     }
 
-    /// What the fixes are good for, if there are any.
-    pub fn fixes_heading(&self) -> Option<Phrase> {
+    /// Whether the puzzle has no solution, one or several.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// The digits that a cell has in some solution, from the lowest.
+    pub fn candidates(&self, cell: Cell) -> &[Digit] {
+        &self.candidates[cell.index()]
+    }
+
+    /// The edges that a domino covers in every solution, the given ones among them.
+    pub fn always(&self) -> &[Edge] {
+        &self.always
+    }
+
+    /// The edges that a domino covers in some solutions, but not in all.
+    pub fn sometimes(&self) -> &[Edge] {
+        &self.sometimes
+    }
+
+    /// A few dominoes that each make the solution unique; or, if no one does, that leave the fewest
+    /// solutions of those tried. The best is first. There are none unless there are several solutions.
+    pub fn fixes(&self) -> &[Fix] {
+        &self.fixes
+    }
+
+    /// A sentence to stand above the [`fixes`](Self::fixes), if there are any, that says what they are
+    /// good for.
+    pub fn fixes_heading(&self) -> Option<impl Say + fmt::Display + use<>> {
         let best = self.fixes.first()?;
-        Some(match best.grade {
+        Some(match best.grade() {
             Some(_) => phrase!("fixes-unique"),
             None if self.complete => phrase!("fixes-none"),
             None if best.is_ranked() => phrase!("fixes-none-seen"),
             None => phrase!("fixes-unranked"),
         })
     }
+
+    /// Whether all of this is proved. If not, it holds only of the solutions that were seen.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
 }
 
-impl ToPhrase for Ambiguity {
+impl Say for Ambiguity {
     fn to_phrase(&self) -> Phrase {
         let cells = self.candidates.iter().filter(|digits| digits.len() > 1).count();
         let verdict = match &self.verdict {
@@ -89,9 +152,7 @@ impl ToPhrase for Ambiguity {
             Verdict::SeveralGrids => phrase!("ambiguity-grids", cells),
             Verdict::Unknown => return phrase!("ambiguity-unknown"),
         };
-        sentences(
-            [verdict].into_iter().chain((!self.complete).then(|| phrase!("ambiguity-partial"))),
-        )
+        if self.complete { verdict } else { sentences([verdict, phrase!("ambiguity-partial")]) }
     }
 }
 

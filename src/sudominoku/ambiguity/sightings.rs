@@ -2,6 +2,9 @@
 
 use crate::sudominoku::{Cell, Digit, Edge, Placement, Solution};
 
+/// A setter needs no more than this many placements that are each in one solution alone.
+pub const ENOUGH_LONE_PLACEMENTS: usize = 5;
+
 pub struct Sightings {
     /// For each cell, a bit for each digit.
     digits: [u16; 81],

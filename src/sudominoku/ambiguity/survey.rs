@@ -7,13 +7,11 @@
 use std::ops::ControlFlow;
 use std::task::Poll;
 
-use super::sightings::Sightings;
+use super::sightings::{ENOUGH_LONE_PLACEMENTS, Sightings};
 use crate::random::Random;
 use crate::sudominoku::search::{Assumption, SLICE};
 use crate::sudominoku::{Cell, Digit, Edge, Placement, Puzzle, Solution, Solutions};
 
-/// It stops asking about placements once it knows this many that are each in one solution alone.
-pub const ENOUGH_LONE_PLACEMENTS: usize = 5;
 /// The start is the listing's alone, since most puzzles need no more.
 const NODES_TO_LIST_FIRST: u64 = 16 * SLICE;
 /// Answers within this many nodes are a sign of more solutions than could be listed.

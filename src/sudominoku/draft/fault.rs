@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{Draft, Half};
 use crate::sudominoku::{Cell, Edge, NoSolution, Solution};
-use crate::words::{Phrase, ToPhrase, all_of, in_english, phrase};
+use crate::words::{Phrase, Say, all_of, in_english, phrase};
 
 /// The nodes for seeing whether a draft has a solution: some hundredths of a second.
 const NODES_TO_CHECK: u64 = 100_000;
@@ -139,7 +139,7 @@ fn with_destination(change: Change, draft: &Draft, solution: &Solution) -> Chang
     solution.singles().into_iter().find(fits).map_or(change, |to| Change::MoveSingle(from, to))
 }
 
-impl ToPhrase for Fault {
+impl Say for Fault {
     fn to_phrase(&self) -> Phrase {
         let reason = match self.reason.flaw {
             Some(_) => self.reason.to_phrase(),
@@ -152,7 +152,7 @@ impl ToPhrase for Fault {
     }
 }
 
-impl ToPhrase for Change {
+impl Say for Change {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::OpenDigit(cell) => phrase!("change-open-digit", cell),

@@ -3,7 +3,7 @@
 use super::cover::{self, Region};
 use super::{Draft, Half};
 use crate::sudominoku::{Cell, Digit, Domino, PuzzleError, Unit};
-use crate::words::{Phrase, ToPhrase, all_of, phrase};
+use crate::words::{Phrase, Say, all_of, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
@@ -124,7 +124,7 @@ fn pairs(halves: &[Half]) -> impl Iterator<Item = [Half; 2]> {
     (0..halves.len()).flat_map(with_later)
 }
 
-impl ToPhrase for Flaw {
+impl Say for Flaw {
     fn to_phrase(&self) -> Phrase {
         let cells = all_of(&self.cells);
         let count = self.cells.len();

@@ -7,7 +7,7 @@ use crate::sudominoku::board::write_ascii;
 use crate::sudominoku::puzzle::Assembly;
 use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
 use crate::text::{Lexer, ReadError, plain, quoted};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// The contest's format, with no line break after the singles and without the final `0`.
 impl fmt::Display for Puzzle {
@@ -88,7 +88,7 @@ pub(super) enum Part {
     Single { digit: Digit, count: usize },
 }
 
-impl ToPhrase for Part {
+impl Say for Part {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Domino { number, count } => phrase!("part-domino", number, count),

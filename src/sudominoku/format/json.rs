@@ -1,25 +1,25 @@
-//! A puzzle and a solution as JSON objects.
+//! A puzzle, its solution and its count as JSON objects.
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::contest::any_spelling_of_cell;
-use crate::sudominoku::{Cell, Digit, NoSolution, Placement, Puzzle, Solution};
-use crate::text::json::{Object, shown, whole};
+use crate::sudominoku::{Cell, Count, Digit, Estimate, NoSolution, Placement, Puzzle, Solution};
+use crate::text::json::{Object, shown, to_line, whole};
 use crate::text::unexpected;
-use crate::words::{Edge, Phrase, ToPhrase, phrase};
+use crate::words::{Language, Phrase, Say, phrase};
 
 const VERSION: i32 = 1;
 
 impl Puzzle {
     /// The puzzle as a JSON object on one line. [`str::parse`] reads it back.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&PuzzleJson::new(self)).expect("it has only string keys")
+        to_line(&PuzzleJson::new(self))
     }
 }
 
 #[derive(Serialize)]
-pub struct PuzzleJson {
+struct PuzzleJson {
     version: i32,
     singles: [Name; 9],
     placements: Vec<(u8, Name, u8, Name)>,
@@ -62,18 +62,51 @@ impl Solution {
     }
 }
 
-/// It has the keys of a solution, and the reason.
-#[derive(Serialize)]
-pub struct NoSolutionJson {
-    grid: (),
-    layout: (),
-    reason: Phrase,
+impl NoSolution {
+    /// A JSON object on one line with a `null` for each key of a solution, and the `reason`.
+    pub fn to_json(&self, language: Language) -> String {
+        to_line(&NoSolutionJson { grid: (), layout: (), reason: language.say(self) })
+    }
 }
 
-impl NoSolutionJson {
-    pub fn new(reason: &NoSolution, say: Edge) -> Self {
-        Self { grid: (), layout: (), reason: say(reason.to_phrase()) }
+#[derive(Serialize)]
+struct NoSolutionJson {
+    grid: (),
+    layout: (),
+    reason: String,
+}
+
+impl Count {
+    /// The count as a JSON object on one line, as `tilefold count --json` has it.
+    pub fn to_json(&self) -> String {
+        to_line(&CountJson {
+            grids: self.grids,
+            solutions: self.solutions,
+            complete: self.complete,
+        })
     }
+}
+
+#[derive(Serialize)]
+struct CountJson {
+    grids: u64,
+    solutions: u64,
+    complete: bool,
+}
+
+impl Estimate {
+    /// The estimate as a JSON object on one line, as `tilefold count --estimate --json` has it.
+    pub fn to_json(&self) -> String {
+        let Self { solutions, standard_error, complete } = *self;
+        to_line(&EstimateJson { estimate: solutions, standard_error, complete })
+    }
+}
+
+#[derive(Serialize)]
+struct EstimateJson {
+    estimate: f64,
+    standard_error: f64,
+    complete: bool,
 }
 
 /// A cell by its name, with no string made for it.

@@ -9,7 +9,7 @@ use std::io::Read;
 use super::contest::{plain_cell, plain_digit};
 use crate::sudominoku::{Cell, Placement, Puzzle};
 use crate::text::{Lexer, ReadError, is_closing, is_dash, plain, quoted, unexpected};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 impl Puzzle {
     /// The puzzle as one short token that is safe in a URL. [`str::parse`] reads it back.

@@ -9,7 +9,7 @@ use super::singles::Singles;
 use super::{Generator, NoneFound, Resources, fill};
 use crate::sudominoku::search::Completions;
 use crate::sudominoku::{Draft, Fault, Grade, Puzzle, Uniqueness};
-use crate::words::{Phrase, ToPhrase, in_english, phrase};
+use crate::words::{Phrase, Say, in_english, phrase};
 
 /// A draft with at most this many solutions, found in this many nodes, has all of them tried.
 const FEW_SOLUTIONS: usize = 1000;
@@ -32,7 +32,7 @@ pub enum CompletionError {
 
 in_english!(CompletionError);
 
-impl ToPhrase for CompletionError {
+impl Say for CompletionError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Fault(reason) => phrase!("draft-impossible", reason),

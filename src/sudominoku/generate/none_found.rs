@@ -3,7 +3,7 @@
 use super::difficulty::{Difficulty, Distance};
 use crate::sudominoku::Grade;
 use crate::sudominoku::logic::Technique;
-use crate::words::{Phrase, ToPhrase, in_english, phrase};
+use crate::words::{Phrase, Say, in_english, phrase};
 
 /// No puzzle was found. It displays as the reason, and what to change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +59,7 @@ impl NoneFound {
     }
 }
 
-impl ToPhrase for NoneFound {
+impl Say for NoneFound {
     fn to_phrase(&self) -> Phrase {
         match self.0 {
             Cause::NoSuchGrade(grade) => phrase!("choice-no-such-grade", grade),

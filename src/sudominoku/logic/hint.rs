@@ -55,6 +55,18 @@ impl Mistake {
     }
 }
 
+/// How much a hint gives away, ordered from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Strength {
+    /// It says where to look.
+    Where,
+    /// It says which ideas to use.
+    Idea,
+    /// It gives the move, with every step to it.
+    Move,
+}
+
 /// The easiest way to a new digit or join.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NextMove(pub(super) Vec<Deduction>);

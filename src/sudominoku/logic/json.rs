@@ -3,8 +3,29 @@
 use serde::Serialize;
 
 use super::{Deduction, Evidence, Explanation, Grading, Hint};
-use crate::text::json::names;
-use crate::words::{Edge, Phrase, ToPhrase};
+use crate::text::json::{names, to_line};
+use crate::words::{Language, Phrase, Render, Say};
+
+impl Hint {
+    /// The hint at all three strengths as a JSON object on one line, as `tilefold hint --json` has it.
+    pub fn to_json(&self, language: Language) -> String {
+        language.json(|render| HintJson::new(self, render))
+    }
+}
+
+impl Explanation {
+    /// The steps as a JSON object on one line, as `tilefold explain --json` has them.
+    pub fn to_json(&self, language: Language) -> String {
+        language.json(|render| ExplanationJson::new(self, render))
+    }
+}
+
+impl Grading {
+    /// The grading as a JSON object on one line, as `tilefold grade --json` has it.
+    pub fn to_json(&self) -> String {
+        to_line(&GradingJson::new(self))
+    }
+}
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
@@ -22,15 +43,16 @@ pub struct HintJson {
 }
 
 impl HintJson {
-    pub fn new(hint: &Hint, say: Edge) -> Self {
-        let mut json = Self { hint: hint.id(), text: say(hint.to_phrase()), ..Self::default() };
+    pub fn new(hint: &Hint, render: Render<'_>) -> Self {
+        let mut json = Self { hint: hint.id(), text: render(hint.to_phrase()), ..Self::default() };
         match hint {
             Hint::Mistake(mistake) => json.moves = names([mistake.wrong_move()]),
             Hint::Reveal(made) => json.moves = names([made]),
             Hint::Next(next) => {
-                (json.r#where, json.idea) = (Some(say(next.place())), Some(say(next.ideas())));
+                json.r#where = Some(render(next.place()));
+                json.idea = Some(render(next.ideas()));
                 json.moves = names(next.moves());
-                json.steps = next.steps().iter().map(|step| StepJson::new(step, say)).collect();
+                json.steps = next.steps().iter().map(|step| StepJson::new(step, render)).collect();
             }
             Hint::Solved | Hint::SeveralGrids | Hint::Unsolvable => {}
         }
@@ -46,10 +68,10 @@ pub struct ExplanationJson {
 }
 
 impl ExplanationJson {
-    pub fn new(Explanation { steps, ending }: &Explanation, say: Edge) -> Self {
+    pub fn new(Explanation { steps, ending }: &Explanation, render: Render<'_>) -> Self {
         Self {
             ending: ending.id(),
-            steps: steps.iter().map(|step| StepJson::new(step, say)).collect(),
+            steps: steps.iter().map(|step| StepJson::new(step, render)).collect(),
         }
     }
 }
@@ -64,10 +86,10 @@ struct StepJson {
 }
 
 impl StepJson {
-    fn new(step: &Deduction, say: Edge) -> Self {
+    fn new(step: &Deduction, render: Render<'_>) -> Self {
         Self {
             technique: step.technique().id(),
-            text: say(step.to_phrase()),
+            text: render(step.to_phrase()),
             effects: names(step.effects()),
             evidence: EvidenceJson::new(&step.evidence()),
         }
@@ -96,7 +118,7 @@ impl EvidenceJson {
 }
 
 #[derive(Serialize)]
-pub struct GradingJson {
+struct GradingJson {
     grade: String,
     score: Option<f64>,
     several_layouts: bool,

@@ -48,7 +48,7 @@ pub use evidence::Evidence;
 pub use explain::{Ending, Explanation};
 pub(super) use grade::{Effort, Goal, reason_through};
 pub use grade::{Grade, Grading};
-pub use hint::{Hint, Mistake, NextMove};
+pub use hint::{Hint, Mistake, NextMove, Strength};
 pub use progress::{Move, MoveError};
 pub use review::{Clash, Review};
 pub use techniques::Technique;

@@ -6,7 +6,7 @@ use super::Effect;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::sudominoku::{Cell, Digit, Edge};
 use crate::text::{is_dash, quoted, tokens};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 /// Something that a player has put on the board. It displays as it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ pub enum Move {
 #[error("{0}")]
 pub struct MoveError(Phrase);
 
-impl ToPhrase for MoveError {
+impl Say for MoveError {
     fn to_phrase(&self) -> Phrase {
         self.0.clone()
     }

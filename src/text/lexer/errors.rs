@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{Lexer, Position};
 use crate::text::chars::{is_line_break, quoted};
 use crate::text::{Diagnostic, Place, ReadError, unexpected};
-use crate::words::{Phrase, ToPhrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 impl<R: Read> Lexer<R> {
     pub(super) fn characters_before(&self, offset: usize, at: Position) -> u64 {
@@ -34,7 +34,7 @@ impl<R: Read> Lexer<R> {
     }
 
     #[cold]
-    pub fn error(&mut self, message: impl ToPhrase) -> ReadError {
+    pub fn error(&mut self, message: impl Say) -> ReadError {
         ReadError::Malformed(self.note(message.to_phrase()))
     }
 

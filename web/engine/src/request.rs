@@ -6,11 +6,10 @@ use std::convert::identity;
 
 use serde::{Deserialize, Serialize};
 use tilefold::draw::{Measures, Model};
-use tilefold::internal::ExplanationJson;
 use tilefold::internal::page::{
-    Design, Givens, HintOnBoard, Opened, Patch, Review, ShownShape, complete, tiling,
+    Design, ExplanationJson, Givens, HintOnBoard, Opened, Patch, Review, ShownShape, complete, tiling,
 };
-use tilefold::internal::words::{Phrase, ToPhrase, phrase};
+use tilefold::internal::words::{Phrase, Say, phrase};
 use tilefold::sudominoku::logic::Move;
 use tilefold::sudominoku::{Generator, Puzzle};
 
@@ -95,7 +94,7 @@ pub enum Answer {
 /// Never displayed here: that would link the catalogues, which the page has already.
 pub struct Refusal(pub Phrase);
 
-impl<T: ToPhrase> From<T> for Refusal {
+impl<T: Say> From<T> for Refusal {
     fn from(cause: T) -> Self {
         Self(cause.to_phrase())
     }
@@ -122,7 +121,7 @@ impl Request {
                 Answer::Hint(HintOnBoard::new(&read(&puzzle)?.hint(&Move::parse_list(&moves)?)))
             }
             Self::Explain { puzzle } => {
-                Answer::Explain(ExplanationJson::new(&read(&puzzle)?.explain(), identity))
+                Answer::Explain(ExplanationJson::new(&read(&puzzle)?.explain(), &identity))
             }
             Self::Design { pieces, patience } => {
                 Answer::Design(Design::new(&pieces, patience)?.into())

@@ -21,7 +21,7 @@ pub use self::inputs::{Files, Inputs, Shapes};
 pub use self::label::Label;
 pub use self::ordered::in_order;
 pub use self::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
-pub use self::report::Report;
+pub use self::report::{Report, to_json};
 use self::source::{Chunk, Item};
 use crate::output::console::{Console, Message, Stop};
 

@@ -31,13 +31,13 @@ impl Report {
         self.numbered_json(&[], &to_json(object));
     }
 
-    /// The object, with the puzzle's number as its first key.
-    pub fn puzzle_json(&mut self, puzzle: u64, object: impl Serialize) {
-        self.numbered_json(&[("puzzle", puzzle)], &to_json(&object));
+    /// A JSON object, with the puzzle's number as its first key.
+    pub fn puzzle_json(&mut self, puzzle: u64, object: &str) {
+        self.numbered_json(&[("puzzle", puzzle)], object);
     }
 
-    pub fn shape_json(&mut self, shape: u64, object: impl Serialize) {
-        self.numbered_json(&[("shape", shape)], &to_json(&object));
+    pub fn shape_json(&mut self, shape: u64, object: &str) {
+        self.numbered_json(&[("shape", shape)], object);
     }
 
     /// A JSON object that has some keys, with these numbers as its first ones.
@@ -89,7 +89,7 @@ impl Report {
     }
 }
 
-fn to_json(object: &impl Serialize) -> String {
+pub fn to_json(object: &impl Serialize) -> String {
     serde_json::to_string(object).expect("our objects have only string keys")
 }
 

@@ -14,7 +14,7 @@ use tilefold::sudominoku::Puzzle;
 
 use super::Label;
 use super::inputs::Inputs;
-use crate::language::{Phrase, ToPhrase, phrase};
+use crate::language::{Phrase, Say, phrase};
 use crate::output::console::{Message, Stop};
 use crate::output::interrupt::PendingOutput;
 
@@ -110,7 +110,7 @@ impl Inputs {
             reader = reader.problem(problem);
         }
         if self.are_certificates {
-            reader = tilefold::internal::for_certificates(reader);
+            reader = reader.certificates();
         }
         while let Some(entry) = reader.next() {
             let mut outbox = outbox.borrow_mut();

@@ -4,11 +4,10 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use tilefold::internal::{Ambiguity, AmbiguityJson, Verdict};
-use tilefold::sudominoku::Puzzle;
+use tilefold::sudominoku::{Ambiguity, Puzzle, Verdict};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report};
-use crate::language::{as_text, said, say};
+use crate::language::{self, said, say};
 use crate::options::{TextOrJson, seconds};
 use crate::output::console::{Console, Stop};
 use crate::output::interrupt;
@@ -40,12 +39,12 @@ impl ShowAmbiguity {
         let answer = move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
             let start = Instant::now();
             let ambiguity =
-                Ambiguity::of(puzzle, &mut || start.elapsed() < limit && !interrupt::requested());
+                puzzle.ambiguity_while(|| start.elapsed() < limit && !interrupt::requested());
             match is_json {
-                true => report.puzzle_json(label.number, AmbiguityJson::new(&ambiguity, as_text)),
+                true => report.puzzle_json(label.number, &ambiguity.to_json(language::chosen())),
                 false => write(label.number, puzzle, &ambiguity, report),
             }
-            if let Verdict::Unsolvable(reason, _) = &ambiguity.verdict {
+            if let Verdict::Unsolvable(reason, _) = ambiguity.verdict() {
                 report.fail(label.has_no_solution(reason));
             }
         };
@@ -54,18 +53,18 @@ impl ShowAmbiguity {
 }
 
 fn write(number: u64, puzzle: &Puzzle, ambiguity: &Ambiguity, report: &mut Report) {
-    let board = match ambiguity.verdict {
+    let board = match ambiguity.verdict() {
         Verdict::Unsolvable(..) | Verdict::Unknown => Pretty::puzzle(puzzle),
         _ => Pretty::ambiguity(puzzle, ambiguity),
     };
     writeln!(report, "{}\n{board}\n{}", say!("puzzle-numbered", number), said(ambiguity));
-    if !ambiguity.sometimes.is_empty() {
+    if !ambiguity.sometimes().is_empty() {
         writeln!(report, "{}", say!("ambiguity-key"));
     }
     if let Some(heading) = ambiguity.fixes_heading() {
         writeln!(report, "{}", said(heading));
     }
-    for fix in &ambiguity.fixes {
-        writeln!(report, "  {}  {}", fix.placement, said(fix));
+    for fix in ambiguity.fixes() {
+        writeln!(report, "  {}  {}", fix.placement(), said(fix));
     }
 }

@@ -3,14 +3,13 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use tilefold::internal::ExplanationJson;
 use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::Ending;
 
 use crate::batch::{self, Answer, Inputs, Label, Report, fail_if_unsolvable};
 use crate::commands::nets;
-use crate::language::{as_text, said, say};
+use crate::language::{self, said, say};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
 
@@ -42,7 +41,7 @@ impl Answer for Explainer {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
         let explanation = puzzle.explain();
         if self.json {
-            report.puzzle_json(label.number, ExplanationJson::new(&explanation, as_text));
+            report.puzzle_json(label.number, &explanation.to_json(language::chosen()));
         } else {
             writeln!(report, "{}", say!("puzzle-numbered", number = label.number));
             for (number, step) in (1..).zip(&explanation.steps) {

@@ -3,12 +3,10 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use tilefold::internal::GradingJson;
-use tilefold::internal::words::{commas, decimal};
 use tilefold::sudominoku::{self, Grading, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
-use crate::language::{phrase, said};
+use crate::language::{commas, decimal, phrase, said};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
 
@@ -60,5 +58,5 @@ fn text(puzzle: u64, grading: &Grading, report: &mut Report) {
 }
 
 fn json(puzzle: u64, grading: &Grading, report: &mut Report) {
-    report.puzzle_json(puzzle, GradingJson::new(grading));
+    report.puzzle_json(puzzle, &grading.to_json());
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
-use tilefold::internal::{HintJson, weaker_hints};
 use tilefold::sudominoku::Puzzle;
-use tilefold::sudominoku::logic::{self, Move};
+use tilefold::sudominoku::logic::{self, Move, Strength};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
-use crate::language::{Phrase, ToPhrase, as_text, phrase, said, say};
+use crate::language::{self, Phrase, Say, phrase, said, say};
 use crate::options::{TextOrJson, between, positive};
 use crate::output::console::{Console, Message, Stop};
 
@@ -62,7 +61,7 @@ impl Hint {
             answered.store(true, Relaxed);
             let hint = puzzle.hint(&progress);
             if self.format.is_json() {
-                report.puzzle_json(label.number, HintJson::new(&hint, as_text));
+                report.puzzle_json(label.number, &hint.to_json(language::chosen()));
             } else {
                 text(label.number, &hint, self.strength, report);
             }
@@ -88,7 +87,8 @@ fn text(puzzle: u64, hint: &logic::Hint, strength: u32, report: &mut Report) {
         logic::Hint::Next(next) => {
             let labels = [say!("hint-where"), say!("hint-idea"), say!("hint-move")];
             let width = labels.iter().map(|label| label.chars().count() + 1).max().unwrap_or(0);
-            let [place, ideas] = weaker_hints(next).map(said);
+            let [place, ideas] =
+                [Strength::Where, Strength::Idea].map(|strength| said(next.at_strength(strength)));
             let steps: Vec<_> = next.steps().iter().map(said).collect();
             let texts = [place, ideas, steps.join(&format!("\n{:width$}", ""))];
             for (label, text) in labels.iter().zip(texts).take(strength as usize) {

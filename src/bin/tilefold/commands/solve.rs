@@ -6,12 +6,11 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use tilefold::internal::NoSolutionJson;
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
 use crate::batch::{self, Answer, Inputs, Label, Report};
-use crate::language::{as_text, phrase, said, say};
+use crate::language::{self, phrase, said, say};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::pretty::Pretty;
 
@@ -85,7 +84,7 @@ impl Answer for Solver {
         match (self.format, reason) {
             (Format::Json, _) => report.shape_json(
                 label.number,
-                ShapeJson { is_net: reason.is_none(), reason: reason.map(said) },
+                &batch::to_json(&ShapeJson { is_net: reason.is_none(), reason: reason.map(said) }),
             ),
             (Format::Contest, None) => writeln!(report, "Yes"),
             (Format::Contest, Some(_)) => writeln!(report, "No"),
@@ -170,7 +169,7 @@ impl Format {
                 };
                 writeln!(report, "{heading}\n{}", Pretty::solution(solution));
             }
-            (Self::Json, None) => report.numbered_json(&[("puzzle", puzzle)], &solution.to_json()),
+            (Self::Json, None) => report.puzzle_json(puzzle, &solution.to_json()),
             (Self::Json, Some(number)) => {
                 report.numbered_json(
                     &[("puzzle", puzzle), ("solution", number)],
@@ -184,7 +183,7 @@ impl Format {
         match self {
             Self::Contest => writeln!(report, "Puzzle {puzzle}\nNo solution"),
             Self::Pretty => writeln!(report, "{}", say!("puzzle-unsolvable", number = puzzle)),
-            Self::Json => report.puzzle_json(puzzle, NoSolutionJson::new(reason, as_text)),
+            Self::Json => report.puzzle_json(puzzle, &reason.to_json(language::chosen())),
         }
     }
 }

@@ -6,9 +6,8 @@ use std::process::ExitCode;
 use annotate_snippets::renderer::DEFAULT_NOTE_STYLE;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefold::input::Diagnostic;
-use tilefold::internal::cause_of;
 
-use crate::language::{Phrase, ToPhrase, phrase, said, say};
+use crate::language::{Phrase, Say, phrase, said, say};
 use crate::output::interrupt;
 
 /// Why a command ends early.
@@ -21,7 +20,7 @@ pub enum Stop {
 }
 
 impl Stop {
-    pub fn error(text: impl ToPhrase) -> Self {
+    pub fn error(text: impl Say) -> Self {
         Self::Error(Message::plain(error_level(), text.to_phrase()))
     }
 
@@ -45,13 +44,13 @@ impl Message {
     pub fn note_in(file: &Phrase, note: &Diagnostic) -> Self {
         let line = note.place().map(|place| format!(":{}", place.line)).unwrap_or_default();
         let (file, style) = (said(file).replace(char::is_control, "\u{fffd}"), DEFAULT_NOTE_STYLE);
-        let (label, note) = (say!("label-note"), said(cause_of(note)));
+        let (label, note) = (say!("label-note"), said(note.cause()));
         Self(format!("{style}{label}{style:#}: {file}{line}: {note}\n"))
     }
 
     /// An error with its file, line and column, and the line itself underlined.
     pub fn error_in(file: &Phrase, error: &Diagnostic) -> Self {
-        let message = cause_of(error);
+        let message = error.cause();
         let Some(place) = error.place() else {
             return Self::plain(error_level(), phrase!("located", place = file, message));
         };

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use tilefold::internal::Ambiguity;
-use tilefold::sudominoku::{Cell, Digit, Edge, Placement, Puzzle, Solution};
+use tilefold::sudominoku::{Ambiguity, Cell, Digit, Edge, Placement, Puzzle, Solution};
 
 /// Each domino is a walled pair of cells, each single is in brackets, and an empty cell is a dot.
 /// The borders of the boxes are heavy, except where a domino crosses them.
@@ -44,18 +43,14 @@ impl Pretty {
     }
 
     /// Each cell has all the digits that it may hold.
-    pub fn ambiguity(
-        puzzle: &Puzzle,
-        Ambiguity { candidates, always, sometimes, .. }: &Ambiguity,
-    ) -> Self {
+    pub fn ambiguity(puzzle: &Puzzle, ambiguity: &Ambiguity) -> Self {
         let mut board = Self {
-            joined: always.clone(),
-            perhaps_joined: sometimes.clone(),
+            joined: ambiguity.always().to_vec(),
+            perhaps_joined: ambiguity.sometimes().to_vec(),
             ..Self::puzzle(puzzle)
         };
-        for (cell, digits) in
-            Cell::all().zip(candidates).filter(|(cell, _)| !puzzle.singles().contains(cell))
-        {
+        for cell in Cell::all().filter(|cell| !puzzle.singles().contains(cell)) {
+            let digits = ambiguity.candidates(cell);
             board.texts[cell.row()][cell.column()] = digits.iter().map(Digit::to_string).collect();
             board.width = board.width.max(digits.len() + 1);
         }

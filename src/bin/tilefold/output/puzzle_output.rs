@@ -1,7 +1,6 @@
 //! Printing puzzles, for the commands that make or rewrite them.
 
 use clap::{Args, ValueEnum};
-use tilefold::internal::PuzzleJson;
 use tilefold::sudominoku::Puzzle;
 
 use crate::batch::Report;
@@ -43,7 +42,7 @@ impl PuzzleFormat {
         match self {
             Self::Contest => writeln!(report, "{puzzle}"),
             Self::Line => writeln!(report, "{}", puzzle.to_line()),
-            Self::Json => report.puzzle_json(number, PuzzleJson::new(puzzle)),
+            Self::Json => report.puzzle_json(number, &puzzle.to_json()),
             Self::Pretty => {
                 writeln!(report, "{}\n{}", say!("puzzle-numbered", number), Pretty::puzzle(puzzle))
             }

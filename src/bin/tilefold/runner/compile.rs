@@ -9,12 +9,11 @@ use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilefold::internal::contest::judge::{Fault, Verdict, printable};
-use tilefold::internal::words::lines;
 
 use super::languages::{Language, Product};
 use super::process::Ended;
 use super::{Files, Limits, Program, Runner, crash, folder, java};
-use crate::language::{Phrase, phrase};
+use crate::language::{Phrase, lines, phrase};
 use crate::output::console::Stop;
 
 const MOST_MEBIBYTES: usize = 1;

@@ -3,7 +3,8 @@
 use std::process::ExitStatus;
 
 use tilefold::internal::contest::judge::{Fault, Verdict, printable};
-use tilefold::internal::words::{self, Phrase, phrase};
+
+use crate::language::{Phrase, lines as in_lines, phrase};
 
 /// Of the end of standard error: enough for the deepest stack trace that Java prints.
 pub const KEPT_BYTES: usize = 128 << 10;
@@ -28,7 +29,7 @@ pub fn fault(status: ExitStatus, stderr: &[u8]) -> Fault {
         reason.push(phrase!("from-standard-error"));
     }
     reason.extend(lines.into_iter().map(quoted_line));
-    Fault { verdict: Verdict::RunTimeError, reason: words::lines(reason) }
+    Fault { verdict: Verdict::RunTimeError, reason: in_lines(reason) }
 }
 
 /// A line of another program's, indented and safe to print.

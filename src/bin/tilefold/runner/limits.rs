@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use tilefold::internal::contest::judge::{Fault, Verdict};
-use tilefold::internal::words::{Phrase, ToPhrase, decimal, phrase};
+
+use crate::language::{Phrase, Say, decimal, phrase};
 
 const MIB: f64 = (1 << 20) as f64;
 
@@ -29,7 +30,7 @@ impl Memory {
     }
 }
 
-impl ToPhrase for Memory {
+impl Say for Memory {
     fn to_phrase(&self) -> Phrase {
         match *self {
             Self::Under(_) => phrase!("memory-under", size = self.mebibytes()),
@@ -70,7 +71,7 @@ impl From<wait4::ResourceUsage> for Usage {
     }
 }
 
-impl ToPhrase for Usage {
+impl Say for Usage {
     fn to_phrase(&self) -> Phrase {
         phrase!("time-and-memory", time = self.seconds(), memory = self.memory)
     }

@@ -39,8 +39,10 @@ pub fn find(shape: &Shape, isometries: Isometries) -> Option<Tiling> {
     find_with_effort(shape, isometries, 1)
 }
 
-/// As [`find`], with `effort` times the steps and the copies.
+/// Searches as [`find`] does, with `effort` times as many steps, and periods of `effort` times as many
+/// copies. An effort of 0 counts as 1.
 pub fn find_with_effort(shape: &Shape, isometries: Isometries, effort: u32) -> Option<Tiling> {
+    let effort = effort.max(1);
     let (size, dimension) = (shape.cells().len(), shape.dimension());
     let plan = &(1..=LARGEST_ORDER).contains(&size).then(|| Plan::new(shape))?;
     let steps = STEPS_A_GROUP * i64::from(effort);

@@ -7,9 +7,9 @@ use crate::sudominoku::logic::effect::Effect;
 use crate::sudominoku::logic::position::Contradiction;
 use crate::sudominoku::logic::sets::{Cells, Digits};
 use crate::sudominoku::{Cell, Digit, Domino, Edge, phrases};
-use crate::words::{Phrase, ToPhrase, all_of, any_of, commas, phrase, sentences};
+use crate::words::{Phrase, Say, all_of, any_of, commas, phrase, sentences};
 
-impl ToPhrase for Deduction {
+impl Say for Deduction {
     fn to_phrase(&self) -> Phrase {
         let so = conclusion(&self.effects);
         match self.reason {
@@ -150,7 +150,7 @@ pub fn conclusion(effects: &[Effect]) -> Phrase {
     }
 }
 
-impl ToPhrase for Contradiction {
+impl Say for Contradiction {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::NoDigit(cell) => phrase!("then-no-digit", cell),

@@ -1,11 +1,13 @@
 //! Hints and mistakes.
 
+use std::fmt;
+
 use super::deductions::conclusion;
 use crate::sudominoku::logic::focus::Focus;
-use crate::sudominoku::logic::hint::{Hint, Mistake, NextMove};
+use crate::sudominoku::logic::hint::{Hint, Mistake, NextMove, Strength};
 use crate::sudominoku::logic::{Ending, Move, Technique};
 use crate::sudominoku::phrases;
-use crate::words::{Phrase, ToPhrase, phrase, sentences};
+use crate::words::{Phrase, Say, phrase, sentences};
 
 impl NextMove {
     /// The weakest hint: where to look, with no cell's digit or partner given away.
@@ -16,6 +18,27 @@ impl NextMove {
     /// The middle hint: which ideas to use, in order.
     pub fn idea(&self) -> String {
         self.ideas().to_string()
+    }
+
+    /// The hint at one strength alone, to be said in any language. It displays in English.
+    ///
+    /// ```
+    /// use tilefold::Language;
+    /// use tilefold::sudominoku::Generator;
+    /// use tilefold::sudominoku::logic::{Hint, Strength};
+    ///
+    /// let Hint::Next(next) = Generator::new(1).puzzle(1)?.hint(&[]) else { unreachable!() };
+    /// for strength in [Strength::Where, Strength::Idea, Strength::Move] {
+    ///     println!("{}", Language::UKRAINIAN.say(&next.at_strength(strength)));
+    /// }
+    /// # Ok::<(), tilefold::sudominoku::NoneFound>(())
+    /// ```
+    pub fn at_strength(&self, strength: Strength) -> impl Say + fmt::Display + use<> {
+        match strength {
+            Strength::Where => self.place(),
+            Strength::Idea => self.ideas(),
+            Strength::Move => self.to_phrase(),
+        }
     }
 
     pub(crate) fn place(&self) -> Phrase {
@@ -45,13 +68,13 @@ impl NextMove {
 }
 
 /// The strongest hint: the move, with every step to it.
-impl ToPhrase for NextMove {
+impl Say for NextMove {
     fn to_phrase(&self) -> Phrase {
         sentences(&self.0)
     }
 }
 
-impl ToPhrase for Mistake {
+impl Say for Mistake {
     fn to_phrase(&self) -> Phrase {
         match &self.clash {
             None => phrase!("mistake-hidden", made = self.made),
@@ -60,7 +83,7 @@ impl ToPhrase for Mistake {
     }
 }
 
-impl ToPhrase for Hint {
+impl Say for Hint {
     fn to_phrase(&self) -> Phrase {
         let so = |made: &Move| conclusion(&[(*made).into()]);
         match self {

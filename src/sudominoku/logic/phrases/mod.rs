@@ -6,30 +6,30 @@ mod hints;
 use super::review::ClashKind;
 use super::{Clash, Deduction, Ending, Grade, Hint, Mistake, Move, NextMove, Technique};
 use crate::sudominoku::{Edge, phrases};
-use crate::words::{Phrase, ToPhrase, all_of, as_written, in_english, phrase};
+use crate::words::{Phrase, Say, all_of, as_written, in_english, phrase};
 
 as_written!(Move);
 in_english!(Clash, Deduction, Ending, Hint, Mistake, NextMove, Technique);
 
-impl ToPhrase for Grade {
+impl Say for Grade {
     fn to_phrase(&self) -> Phrase {
         phrase!("grade", grade = self.to_string())
     }
 }
 
-impl ToPhrase for Technique {
+impl Say for Technique {
     fn to_phrase(&self) -> Phrase {
         phrase!("technique", technique = self.id())
     }
 }
 
-impl ToPhrase for Ending {
+impl Say for Ending {
     fn to_phrase(&self) -> Phrase {
         phrase!("ending", ending = self.id())
     }
 }
 
-impl ToPhrase for Clash {
+impl Say for Clash {
     fn to_phrase(&self) -> Phrase {
         match &self.0 {
             ClashKind::RepeatedDigit(unit, digit, cells) => {

@@ -15,7 +15,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use tilefold::input::Problem;
 use tilefold::internal::contest::{Rules, Source};
 
-use crate::language::{ToPhrase, said};
+use crate::language::{Say, said};
 use crate::output::console::{Console, Stop};
 use crate::source;
 
@@ -95,7 +95,7 @@ impl Contest {
 }
 
 /// Prints a line of a verdict. The exit code must tell the verdict even if nobody reads this.
-fn announce(console: &mut Console, line: impl ToPhrase) -> Result<(), Stop> {
+fn announce(console: &mut Console, line: impl Say) -> Result<(), Stop> {
     match console.print(&(said(line) + "\n")) {
         Err(Stop::ClosedPipe) => Ok(()),
         printed => printed,

@@ -10,9 +10,8 @@ use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict, printable};
 use tilefold::internal::contest::plan::Test;
-use tilefold::internal::words::sentences;
 
-use crate::language::{Phrase, phrase};
+use crate::language::{Phrase, phrase, sentences};
 use crate::options::{mebibytes, seconds};
 use crate::output::console::Stop;
 use crate::runner::{Files, Limits, Program, Usage};

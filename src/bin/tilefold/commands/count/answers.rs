@@ -1,25 +1,16 @@
 //! A count or an estimate, as a sentence or as JSON.
 
-use serde::Serialize;
-use tilefold::internal::words::thousands;
 use tilefold::sudominoku::{Count, Estimate};
 
 use crate::batch::Report;
-use crate::language::{Phrase, phrase, said};
+use crate::language::{Phrase, phrase, said, thousands};
 use crate::options::TextOrJson;
 
 pub fn count(format: TextOrJson, puzzle: u64, count: Count, report: &mut Report) {
-    #[derive(Serialize)]
-    struct Json {
-        puzzle: u64,
-        grids: u64,
-        solutions: u64,
-        complete: bool,
+    if format.is_json() {
+        return report.puzzle_json(puzzle, &count.to_json());
     }
     let Count { grids, solutions, complete, .. } = count;
-    if format.is_json() {
-        return report.json(&Json { puzzle, grids, solutions, complete });
-    }
     let (grids, solutions) = (phrase!("grid-count", count = grids), solution_count(solutions));
     let line = match complete {
         true => phrase!("count-complete", puzzle, grids, solutions),
@@ -33,17 +24,10 @@ fn solution_count(count: u64) -> Phrase {
 }
 
 pub fn estimate(format: TextOrJson, puzzle: u64, estimate: Estimate, report: &mut Report) {
-    #[derive(Serialize)]
-    struct Json {
-        puzzle: u64,
-        estimate: f64,
-        standard_error: f64,
-        complete: bool,
+    if format.is_json() {
+        return report.puzzle_json(puzzle, &estimate.to_json());
     }
     let Estimate { solutions, standard_error, complete, .. } = estimate;
-    if format.is_json() {
-        return report.json(&Json { puzzle, estimate: solutions, standard_error, complete });
-    }
     let [about, error] = rounded(estimate);
     let line = match (standard_error == 0.0, complete) {
         (true, _) => {

@@ -7,12 +7,11 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use tilefold::internal::words::{lines, thousands};
 use tilefold::sudominoku::{Counter, Estimator, Puzzle};
 
 use self::progress::Progress;
 use crate::batch::{self, Files, Label, PuzzlesOnly, Report};
-use crate::language::phrase;
+use crate::language::{lines, phrase, thousands};
 use crate::options::{TextOrJson, positive, seconds};
 use crate::output::console::{Console, Stop};
 use crate::output::interrupt;

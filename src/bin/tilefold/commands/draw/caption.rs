@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use tilefold::internal::cube_name;
 use tilefold::nets::{self, Shape};
 
-use crate::language::say;
+use crate::language::{cube_name, say};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {

@@ -10,14 +10,12 @@ use std::num::NonZeroUsize;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use tilefold::draw::{self, DrawError, Drawing, Measures, PerPage};
-use tilefold::internal::words::{all_of, commas};
-use tilefold::internal::{Finish, finished};
 use tilefold::nets::tiling::{Certificate, Tiling};
 
 use self::output::{Format, Output};
 use self::picture::{Reading, Solutions};
 use crate::batch::{Inputs, Label, Report};
-use crate::language::{self, Phrase, phrase};
+use crate::language::{self, Phrase, all_of, commas, phrase};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::{interrupt, whole_file};
 
@@ -182,13 +180,11 @@ impl Draw {
         ];
         let only_puzzles = for_puzzles.into_iter().find(|option| option.1).map(|option| option.0);
         let reading = Reading { format, solutions, is_sorted: self.sort, only_puzzles };
-        let finish = Finish {
-            language: language::chosen(),
-            is_black,
-            has_intro: self.intro,
-            is_bare: self.bare,
-        };
-        let mut drawing = finished(picture::read(self.inputs, reading, threads, console)?, finish);
+        let mut drawing = picture::read(self.inputs, reading, threads, console)?
+            .language(language::chosen())
+            .ink(if is_black { draw::Ink::Black } else { draw::Ink::Colour })
+            .intro(self.intro)
+            .bare(self.bare);
         if let Some(title) = &self.title {
             note_missing_characters(title, format, console);
             drawing = drawing.title(title);

@@ -1,15 +1,13 @@
 //! `tilefold explain` on a shape.
 
-use tilefold::internal::words::{commas, joined};
-use tilefold::internal::{ExplainedShapeJson, verdict};
 use tilefold::nets::{Face, Fold, Folding, Shape};
 
 use crate::batch::{Label, Report};
-use crate::language::{as_text, phrase, say};
+use crate::language::{self, commas, joined, phrase, say, verdict};
 
 pub fn explain(label: Label<'_>, shape: &Shape, json: bool, report: &mut Report) {
     if json {
-        return report.shape_json(label.number, ExplainedShapeJson::new(shape, as_text));
+        return report.shape_json(label.number, &shape.folding_to_json(language::chosen()));
     }
     let (number, verdict) = (label.number, verdict(shape, None));
     let line = match shape.fold() {

@@ -3,13 +3,11 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use serde::Serialize;
-use tilefold::internal::{IdentityJson, symmetry, verdict};
 use tilefold::nets::{Canonical, Shape};
 
 use super::ShapesOnly;
 use crate::batch::{self, Label, Report, Shapes};
-use crate::language::{as_text, phrase, say};
+use crate::language::{self, phrase, say, symmetry, verdict};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
 
@@ -55,11 +53,8 @@ fn text(number: u64, canonical: &Canonical, report: &mut Report) {
 }
 
 fn json(number: u64, canonical: &Canonical, report: &mut Report) {
-    #[derive(Serialize)]
-    struct Json {
-        #[serde(flatten)]
-        identity: IdentityJson,
-        shape: u64,
-    }
-    report.json(&Json { identity: IdentityJson::new(canonical, as_text), shape: number });
+    // The number comes last here, as it always has.
+    let object = canonical.to_json(language::chosen());
+    let keys = object.strip_suffix('}').expect("it is an object");
+    writeln!(report, "{keys},\"shape\":{number}}}");
 }

@@ -3,9 +3,8 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use tilefold::internal::find_with_effort;
 use tilefold::nets::Shape;
-use tilefold::nets::tiling::{Certificate, Isometries};
+use tilefold::nets::tiling::{Certificate, Isometries, find_with_effort};
 
 use super::ShapesOnly;
 use crate::batch::{self, Label, Report, Shapes};

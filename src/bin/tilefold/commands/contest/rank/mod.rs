@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tilefold::internal::contest::judge::printable;
-use tilefold::internal::words::{any_of, commas};
 use walkdir::{DirEntry, WalkDir};
 
 use self::table::{Format, Outcome, Row};
 use super::selection::Selection;
 use super::trial::{self, Conditions, Until};
 use super::{Exit, source};
-use crate::language::phrase;
+use crate::language::{any_of, commas, phrase};
 use crate::output::console::{Console, Message, Stop};
 use crate::runner::{self, Language, NotBuilt, Runner};
 

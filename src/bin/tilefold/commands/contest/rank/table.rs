@@ -3,10 +3,9 @@
 use clap::ValueEnum;
 use serde::Serialize;
 use tilefold::internal::contest::judge::{Fault, printable};
-use tilefold::internal::words::sentences;
 
 use crate::commands::contest::trial::{Failure, Record};
-use crate::language::{Phrase, ToPhrase, phrase, said, say};
+use crate::language::{Phrase, Say, phrase, said, say, sentences};
 use crate::runner::Limits;
 
 #[derive(Clone, Copy, ValueEnum)]

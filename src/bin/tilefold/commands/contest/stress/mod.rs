@@ -9,12 +9,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
-use tilefold::internal::words::any_of;
 
 use super::selection::Selection;
 use super::trial::{self, Conditions, Failure, Record, Until};
 use super::{Exit, announce, source};
-use crate::language::phrase;
+use crate::language::{any_of, phrase};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::whole_file;
 use crate::runner::{self, Language, Limits, NotBuilt, Program, Runner};
