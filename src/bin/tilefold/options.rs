@@ -10,29 +10,59 @@ use tilefold::internal::contest::Rules;
 
 use crate::language::{Phrase, phrase};
 
-/// `--to text|json`, and `--json`.
+/// The formats that one command can print.
+pub trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+    const JSON: Self;
+    /// The name of the format that needs no flag. With none, the user must choose.
+    const DEFAULT: Option<&'static str>;
+    /// The help of `--to`. With none, both flags are hidden.
+    const HELP: Option<&'static str>;
+}
+
+/// `--to FORMAT`, and `--json`, which every command that prints takes in the same way.
 #[derive(Args, Clone, Copy)]
-pub struct TextOrJson {
-    /// How to print the answers
-    #[arg(long, value_name = "FORMAT", default_value = "text")]
-    to: Format,
+pub struct To<F: Formats> {
+    #[arg(
+        long,
+        value_name = "FORMAT",
+        default_value = F::DEFAULT,
+        required_unless_present_any = F::DEFAULT.is_none().then_some("json"),
+        help = F::HELP,
+        hide = F::HELP.is_none()
+    )]
+    to: Option<F>,
 
     /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
+    #[arg(long, conflicts_with = "to", hide = F::HELP.is_none())]
     json: bool,
 }
 
+impl<F: Formats> To<F> {
+    pub fn format(self) -> F {
+        self.to.filter(|_| !self.json).unwrap_or(F::JSON)
+    }
+}
+
+/// `--to text|json`, and `--json`.
+pub type TextOrJson = To<TextFormat>;
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub enum TextFormat {
     /// For people to read
     Text,
     /// One object a line
     Json,
 }
 
+impl Formats for TextFormat {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("text");
+    const HELP: Option<&'static str> = Some("How to print the answers");
+}
+
 impl TextOrJson {
     pub fn is_json(self) -> bool {
-        self.json || self.to == Format::Json
+        self.format() == TextFormat::Json
     }
 }
 

@@ -1,11 +1,13 @@
 //! A file to read, or standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use tilefold::input::ReadError;
+
 use crate::language::{Phrase, Say, phrase, printable};
-use crate::output::console::Stop;
+use crate::output::console::{Message, Stop};
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -20,11 +22,32 @@ pub fn name(path: &Path) -> Phrase {
     }
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Stop> {
-    Ok(match is_standard_input(path) {
-        true => Box::new(io::stdin().lock()),
-        false => Box::new(File::open(path).map_err(|error| unreadable(path, error))?),
-    })
+pub struct Opened {
+    bytes: Box<dyn Read>,
+    pub is_terminal: bool,
+}
+
+impl Read for Opened {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.bytes.read(buffer)
+    }
+}
+
+pub fn open(path: &Path) -> Result<Opened, Stop> {
+    if is_standard_input(path) {
+        let input = io::stdin().lock();
+        return Ok(Opened { is_terminal: input.is_terminal(), bytes: Box::new(input) });
+    }
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    Ok(Opened { is_terminal: file.is_terminal(), bytes: Box::new(file) })
+}
+
+/// The error of a reader, with the file's name and the place in it.
+pub fn misread(path: &Path, error: ReadError) -> Stop {
+    match error {
+        ReadError::Malformed(cause) => Stop::Error(Message::error_in(&name(path), &cause)),
+        error => unreadable(path, error),
+    }
 }
 
 pub fn unreadable(path: &Path, error: impl Say) -> Stop {

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use tilefold::sudominoku::{Ambiguity, Puzzle, Verdict};
 
-use crate::batch::{self, Files, Label, PuzzlesOnly, Report};
+use crate::batch::{self, Files, Label, PuzzlesOnly};
 use crate::language::{self, said, say};
 use crate::options::{TextOrJson, seconds};
 use crate::output::console::{Console, Stop};
 use crate::output::interrupt;
 use crate::output::pretty::Pretty;
+use crate::output::report::Report;
 
 /// Show what is settled in each puzzle and what is open, and which domino would make it unique
 ///

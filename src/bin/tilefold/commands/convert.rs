@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::{Args, ValueEnum};
 use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 
-use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::batch::{self, Answer, Inputs, Label};
 use crate::language::{Phrase, phrase, say};
+use crate::options::{Formats, To};
 use crate::output::console::{Console, Stop};
 use crate::output::puzzle_output::PuzzleFormat;
+use crate::output::report::Report;
 
 /// Print puzzles and shapes in another format
 #[derive(Args)]
@@ -24,13 +24,8 @@ pub struct Convert {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// The format to print
-    #[arg(long, value_name = "FORMAT", required_unless_present = "json")]
-    to: Option<Format>,
-
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
+    #[command(flatten)]
+    to: To<Format>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -47,6 +42,12 @@ pub enum Format {
     Coords,
 }
 
+impl Formats for Format {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = None;
+    const HELP: Option<&'static str> = Some("The format to print");
+}
+
 impl Format {
     fn for_puzzles(self) -> Option<PuzzleFormat> {
         match self {
@@ -61,42 +62,43 @@ impl Format {
 
 impl Convert {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
-        let (format, saw_shape) =
-            (self.to.unwrap_or(Format::Json), Arc::new(AtomicBool::new(false)));
-        batch::run(
-            self.inputs,
-            threads,
-            Converter { format, saw_shape: Arc::clone(&saw_shape) },
-            console,
-        )?;
+        let format = self.to.format();
+        let mut has_shapes = false;
+        let converter = Box::new(Converter(format));
+        batch::run_with_values(self.inputs, threads, converter, console, &mut |SawShape, _| {
+            has_shapes = true;
+            Ok(())
+        })?;
         // Only a file of puzzles has an ending.
-        let puzzles = format.for_puzzles().filter(|_| !saw_shape.load(Relaxed));
+        let puzzles = format.for_puzzles().filter(|_| !has_shapes);
         puzzles.map_or(Ok(()), |format| format.finish(console))
     }
 }
 
-struct Converter {
-    format: Format,
-    saw_shape: Arc<AtomicBool>,
-}
+struct Converter(Format);
 
-impl Answer for Converter {
-    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
-        match self.format.for_puzzles() {
+struct SawShape;
+
+impl Answer<SawShape> for Converter {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report<SawShape>) {
+        match self.0.for_puzzles() {
             Some(format) => format.write(label.number, puzzle, report),
             None => report
                 .stop(Stop::error(phrase!("convert-puzzle-to-coords", puzzle = label.puzzle()))),
         }
     }
 
-    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
-        self.saw_shape.store(true, Relaxed);
-        convert_shape(label, shape, self.format, report);
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report<SawShape>) {
+        report.give(SawShape);
+        match convert_shape(label, shape, self.0) {
+            Ok(text) => write!(report, "{text}"),
+            Err(cause) => report.stop(Stop::error(cause)),
+        }
     }
 }
 
-fn convert_shape(label: Label<'_>, shape: &Shape, format: Format, report: &mut Report) {
-    let text = match format {
+fn convert_shape(label: Label<'_>, shape: &Shape, format: Format) -> Result<String, Phrase> {
+    match format {
         Format::Contest => layers(label, shape),
         Format::Pretty => layers(label, shape).map(|_| {
             format!("{}\n{}", say!("shape-numbered", number = label.number), side_by_side(shape))
@@ -105,10 +107,6 @@ fn convert_shape(label: Label<'_>, shape: &Shape, format: Format, report: &mut R
         _ if shape.cells().len() == 0 => Err(phrase!("convert-empty", shape = label.shape())),
         Format::Coords => Ok(format!("{shape}\n")),
         Format::Json => Ok(shape.to_json() + "\n"),
-    };
-    match text {
-        Ok(text) => write!(report, "{text}"),
-        Err(cause) => report.stop(Stop::error(cause)),
     }
 }
 

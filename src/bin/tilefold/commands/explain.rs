@@ -7,11 +7,12 @@ use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::Ending;
 
-use crate::batch::{self, Answer, Inputs, Label, Report, fail_if_unsolvable};
+use crate::batch::{self, Answer, Inputs, Label, fail_if_unsolvable};
 use crate::commands::nets;
 use crate::language::{self, said, say};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 /// Say why: a person's steps through a puzzle, or how a shape folds or fails to
 #[derive(Args)]

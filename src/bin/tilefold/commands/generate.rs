@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use tilefold::input::ReadError;
 use tilefold::sudominoku::logic::Technique;
 use tilefold::sudominoku::{self, CompletionError, Draft, Generator};
 
-use crate::batch::{self, Report};
+use crate::batch::{self, Submit};
 use crate::language::{Phrase, any_of, phrase};
 use crate::options::{Shard, between, positive};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::puzzle_output::PuzzleOutput;
+use crate::output::report::Report;
 use crate::source;
 
 /// A draft is under a kilobyte, without its comments.
@@ -160,7 +160,8 @@ impl Generate {
             }
             report
         };
-        batch::in_order(threads, console, move |submit| numbers.try_for_each(submit), work)?;
+        let produce = move |submit: Submit<'_, u64>| numbers.try_for_each(submit);
+        batch::in_order(threads, produce, work, |report| report.print(console))?;
         format.finish(console)
     }
 
@@ -211,8 +212,5 @@ fn read_draft(path: &Path) -> Result<Draft, Stop> {
             phrase!("draft-too-long", most = LONGEST_DRAFT >> 20),
         ));
     }
-    Draft::from_bytes(&text).map_err(|error| match error {
-        ReadError::Malformed(cause) => Stop::Error(Message::error_in(&source::name(path), &cause)),
-        error => source::unreadable(path, error),
-    })
+    Draft::from_bytes(&text).map_err(|error| source::misread(path, error))
 }

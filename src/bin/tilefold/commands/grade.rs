@@ -5,10 +5,11 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use tilefold::sudominoku::{self, Grading, Puzzle};
 
-use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
+use crate::batch::{self, Files, Label, PuzzlesOnly, fail_if_unsolvable};
 use crate::language::{commas, decimal, phrase, said};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 /// Say how hard each puzzle is for a person
 ///

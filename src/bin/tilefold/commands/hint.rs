@@ -1,17 +1,16 @@
 //! `tilefold hint`.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::Args;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::{self, Move, Strength};
 
-use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
+use crate::batch::{self, Files, Label, PuzzlesOnly, fail_if_unsolvable};
 use crate::language::{self, Phrase, Say, phrase, said, say};
 use crate::options::{TextOrJson, between, positive};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 
 /// Name a player's first mistake, or hint at the easiest next move
 #[derive(Args)]
@@ -40,6 +39,9 @@ pub struct Hint {
     format: TextOrJson,
 }
 
+/// A worker has given a hint.
+struct Answered;
+
 #[derive(Clone)]
 struct Moves(Vec<Move>);
 
@@ -50,15 +52,13 @@ fn moves(text: &str) -> Result<Moves, Phrase> {
 impl Hint {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let progress: Vec<_> = self.moves.into_iter().flat_map(|moves| moves.0).collect();
-        let was_answered = Arc::new(AtomicBool::new(false));
-        let answered = Arc::clone(&was_answered);
-        let answer = PuzzlesOnly(move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
+        let answer = move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report<Answered>| {
             if self.puzzle.is_some_and(|wanted| wanted != label.number) {
                 return;
             } else if self.puzzle.is_none() && label.number > 1 && !progress.is_empty() {
                 return report.stop(Stop::error(phrase!("moves-are-for-one")));
             }
-            answered.store(true, Relaxed);
+            report.give(Answered);
             let hint = puzzle.hint(&progress);
             if self.format.is_json() {
                 report.puzzle_json(label.number, &hint.to_json(language::chosen()));
@@ -72,16 +72,21 @@ impl Hint {
                 }
                 _ => {}
             }
-        });
-        batch::run(self.files, threads, answer, console)?;
-        if was_answered.load(Relaxed) {
+        };
+        let mut was_answered = false;
+        let answer = Box::new(PuzzlesOnly(answer));
+        batch::run_with_values(self.files.into(), threads, answer, console, &mut |Answered, _| {
+            was_answered = true;
+            Ok(())
+        })?;
+        if was_answered {
             return Ok(());
         }
         Err(Stop::error(phrase!("no-such-puzzle", number = self.puzzle.unwrap_or(1))))
     }
 }
 
-fn text(puzzle: u64, hint: &logic::Hint, strength: u32, report: &mut Report) {
+fn text(puzzle: u64, hint: &logic::Hint, strength: u32, report: &mut Report<Answered>) {
     writeln!(report, "{}", say!("puzzle-numbered", number = puzzle));
     match hint {
         logic::Hint::Next(next) => {

@@ -5,10 +5,11 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use tilefold::sudominoku::{MinimizeError, Puzzle};
 
-use crate::batch::{self, Files, Label, PuzzlesOnly, Report, fail_if_unsolvable};
+use crate::batch::{self, Files, Label, PuzzlesOnly, fail_if_unsolvable};
 use crate::language::phrase;
 use crate::output::console::{Console, Stop};
 use crate::output::puzzle_output::PuzzleOutput;
+use crate::output::report::Report;
 
 /// Remove dominoes until none is spare, keeping the grid and the number of solutions
 ///

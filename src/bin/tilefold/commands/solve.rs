@@ -9,10 +9,12 @@ use serde::Serialize;
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
-use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::batch::{self, Answer, Inputs, Label};
 use crate::language::{self, phrase, said, say};
+use crate::options::{Formats, To};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::pretty::Pretty;
+use crate::output::report::{self, Report};
 
 /// Print what the judge expects: a puzzle's grid, or whether a shape folds into a tesseract
 #[derive(Args)]
@@ -28,13 +30,8 @@ pub struct Solve {
     #[arg(long)]
     all: bool,
 
-    /// How to print the answers
-    #[arg(long, value_name = "FORMAT", default_value = "contest")]
-    to: Format,
-
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
+    #[command(flatten)]
+    to: To<Format>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,9 +44,15 @@ enum Format {
     Pretty,
 }
 
+impl Formats for Format {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("contest");
+    const HELP: Option<&'static str> = Some("How to print the answers");
+}
+
 impl Solve {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
-        let format = if self.json { Format::Json } else { self.to };
+        let format = self.to.format();
         batch::run(self.inputs, threads, Solver { format, all: self.all }, console)
     }
 }
@@ -84,7 +87,7 @@ impl Answer for Solver {
         match (self.format, reason) {
             (Format::Json, _) => report.shape_json(
                 label.number,
-                &batch::to_json(&ShapeJson { is_net: reason.is_none(), reason: reason.map(said) }),
+                &report::to_json(&ShapeJson { is_net: reason.is_none(), reason: reason.map(said) }),
             ),
             (Format::Contest, None) => writeln!(report, "Yes"),
             (Format::Contest, Some(_)) => writeln!(report, "No"),

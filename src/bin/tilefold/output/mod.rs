@@ -4,5 +4,6 @@ pub mod console;
 pub mod interrupt;
 pub mod pretty;
 pub mod puzzle_output;
+pub mod report;
 pub mod whole_file;
 pub mod whole_folder;

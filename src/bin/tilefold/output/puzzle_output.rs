@@ -1,29 +1,15 @@
 //! Printing puzzles, for the commands that make or rewrite them.
 
-use clap::{Args, ValueEnum};
+use clap::ValueEnum;
 use tilefold::sudominoku::Puzzle;
 
-use crate::batch::Report;
 use crate::language::say;
+use crate::options::{Formats, To};
 use crate::output::console::{Console, Stop};
 use crate::output::pretty::Pretty;
+use crate::output::report::Report;
 
-#[derive(Args)]
-pub struct PuzzleOutput {
-    /// How to print the puzzles
-    #[arg(long, value_name = "FORMAT", default_value = "contest")]
-    to: PuzzleFormat,
-
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
-}
-
-impl PuzzleOutput {
-    pub fn format(&self) -> PuzzleFormat {
-        if self.json { PuzzleFormat::Json } else { self.to }
-    }
-}
+pub type PuzzleOutput = To<PuzzleFormat>;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum PuzzleFormat {
@@ -37,8 +23,14 @@ pub enum PuzzleFormat {
     Pretty,
 }
 
+impl Formats for PuzzleFormat {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("contest");
+    const HELP: Option<&'static str> = Some("How to print the puzzles");
+}
+
 impl PuzzleFormat {
-    pub fn write(self, number: u64, puzzle: &Puzzle, report: &mut Report) {
+    pub fn write<T>(self, number: u64, puzzle: &Puzzle, report: &mut Report<T>) {
         match self {
             Self::Contest => writeln!(report, "{puzzle}"),
             Self::Line => writeln!(report, "{}", puzzle.to_line()),

@@ -2,9 +2,9 @@
 
 use tilefold::sudominoku::{Count, Estimate};
 
-use crate::batch::Report;
 use crate::language::{Phrase, phrase, said, thousands};
 use crate::options::TextOrJson;
+use crate::output::report::Report;
 
 pub fn count(format: TextOrJson, puzzle: u64, count: Count, report: &mut Report) {
     if format.is_json() {

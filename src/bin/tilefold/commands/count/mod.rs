@@ -10,11 +10,12 @@ use clap::Args;
 use tilefold::sudominoku::{Counter, Estimator, Puzzle};
 
 use self::progress::Progress;
-use crate::batch::{self, Files, Label, PuzzlesOnly, Report};
+use crate::batch::{self, Files, Label, PuzzlesOnly};
 use crate::language::{lines, phrase, thousands};
 use crate::options::{TextOrJson, positive, seconds};
 use crate::output::console::{Console, Stop};
 use crate::output::interrupt;
+use crate::output::report::Report;
 
 /// How long a puzzle gets on one thread, beside others, before it waits its turn for them all.
 const FIRST_TRY: Duration = Duration::from_millis(4);

@@ -14,9 +14,10 @@ use tilefold::nets::tiling::{Certificate, Tiling};
 
 use self::output::{Format, Output};
 use self::picture::{Reading, Solutions};
-use crate::batch::{Inputs, Label, Report};
+use crate::batch::{Inputs, Label};
 use crate::language::{self, Phrase, all_of, commas, phrase};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 use crate::output::{interrupt, whole_file};
 
 const LONGEST_TITLE: usize = 200;
@@ -213,10 +214,10 @@ fn note_missing_characters(title: &str, format: Format, console: &mut Console) {
 }
 
 /// The tiling, if it is one. A picture of one that is not would mislead.
-fn verified<'a>(
+fn verified<'a, T>(
     label: Label<'_>,
     certificate: &'a Certificate,
-    report: &mut Report,
+    report: &mut Report<T>,
 ) -> Option<&'a Tiling> {
     let note = |flaw| Message::note(phrase!("drawn-without-tiling", shape = label.shape(), flaw));
     certificate.verify().map_err(|flaw| report.fail(note(flaw))).ok()

@@ -1,7 +1,6 @@
 //! The one shape of a GLB or STL file.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, OnceLock};
 
 use tilefold::draw::{DrawError, Model};
 use tilefold::nets::Shape;
@@ -9,59 +8,67 @@ use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
 use super::output::Format;
-use crate::batch::{self, Answer, Inputs, Label, Report};
-use crate::language::phrase;
+use crate::batch::{self, Answer, Inputs, Label};
+use crate::language::{Phrase, phrase};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 
 pub fn read(inputs: Inputs, format: Format, console: &mut Console) -> Result<Model, Stop> {
-    let model = Arc::new(OnceLock::new());
-    // One thread, so that the first shape is the first to be seen.
-    batch::run(
-        inputs,
-        NonZeroUsize::MIN,
-        Modelling { format, model: Arc::clone(&model) },
-        console,
-    )?;
-    model.get().cloned().ok_or_else(super::nothing_to_draw)
-}
-
-struct Modelling {
-    format: Format,
-    model: Arc<OnceLock<Model>>,
-}
-
-impl Answer for Modelling {
-    fn puzzle(&self, label: Label<'_>, _: &Puzzle, report: &mut Report) {
-        let (puzzle, format) = (label.puzzle(), self.format.name());
-        report.stop(Stop::error(phrase!("puzzle-is-flat", puzzle, format)));
-    }
-
-    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
-        if self.keep(label, Model::shape(shape), report)
-            && self.format == Format::Glb
-            && let Err(reason) = shape.fold_with_clashes()
-        {
-            report.say(Message::note(phrase!("stands-still", shape = label.shape(), reason)));
+    let mut first = None;
+    let mut receive = |Made { name, model, note }, console: &mut Console| {
+        if first.replace(model).is_some() {
+            return Err(Stop::error(phrase!(
+                "model-takes-one",
+                shape = name,
+                format = format.name()
+            )));
         }
+        note.iter().for_each(|note| console.say(note));
+        Ok(())
+    };
+    // A second shape is an error, so more threads would only make models to throw away.
+    let threads = NonZeroUsize::MIN;
+    batch::run_with_values(inputs, threads, Box::new(Modeller(format)), console, &mut receive)?;
+    first.ok_or_else(super::nothing_to_draw)
+}
+
+struct Made {
+    /// How a message names the shape.
+    name: Phrase,
+    model: Model,
+    note: Option<Message>,
+}
+
+struct Modeller(Format);
+
+impl Answer<Made> for Modeller {
+    fn puzzle(&self, label: Label<'_>, _: &Puzzle, report: &mut Report<Made>) {
+        let puzzle = label.puzzle();
+        report.stop(Stop::error(phrase!("puzzle-is-flat", puzzle, format = self.0.name())));
     }
 
-    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report<Made>) {
+        let reason = shape.fold_with_clashes().err().filter(|_| self.0 == Format::Glb);
+        let note = |reason| Message::note(phrase!("stands-still", shape = label.shape(), reason));
+        give(label, Model::shape(shape), reason.map(note), report);
+    }
+
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<Made>) {
         match super::verified(label, certificate, report) {
-            Some(tiling) => _ = self.keep(label, Model::tiling(tiling), report),
+            Some(tiling) => give(label, Model::tiling(tiling), None, report),
             None => self.shape(label, certificate.shape(), report),
         }
     }
 }
 
-impl Modelling {
-    /// Whether there is a model, and it is the first. If not, the command stops.
-    fn keep(&self, label: Label<'_>, model: Result<Model, DrawError>, report: &mut Report) -> bool {
-        let (shape, format) = (label.shape(), self.format.name());
-        report.stop(match model.map(|model| self.model.set(model).is_ok()) {
-            Ok(true) => return true,
-            Ok(false) => Stop::error(phrase!("model-takes-one", shape, format)),
-            Err(error) => super::undrawable(label, &error),
-        });
-        false
+fn give(
+    label: Label<'_>,
+    model: Result<Model, DrawError>,
+    note: Option<Message>,
+    report: &mut Report<Made>,
+) {
+    match model {
+        Ok(model) => report.give(Made { name: label.shape(), model, note }),
+        Err(error) => report.stop(super::undrawable(label, &error)),
     }
 }

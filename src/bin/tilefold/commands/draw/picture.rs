@@ -1,7 +1,6 @@
 //! Entries to figures, with their captions, for an SVG, a PNG or a PDF.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex};
 
 use tilefold::draw::{DrawError, Drawing, Figure};
 use tilefold::nets::Shape;
@@ -10,9 +9,10 @@ use tilefold::sudominoku::{Grade, Puzzle, Uniqueness};
 
 use super::caption::{self, Identity, Kind, Net};
 use super::output::Format;
-use crate::batch::{self, Answer, Inputs, Label, Report};
+use crate::batch::{self, Answer, Inputs, Label};
 use crate::language::{Phrase, phrase, said, say};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 
 // A drawing is held in memory, so its size is bounded.
 const MOST_IN_A_PDF: usize = 2000;
@@ -43,9 +43,13 @@ pub fn read(
     threads: NonZeroUsize,
     console: &mut Console,
 ) -> Result<Drawing, Stop> {
-    let gathered = Arc::new(Mutex::new(Vec::new()));
-    batch::run(inputs, threads, Gathering { reading, entries: Arc::clone(&gathered) }, console)?;
-    let mut entries = std::mem::take(&mut *gathered.lock().expect("no thread has crashed"));
+    let mut entries = Vec::new();
+    let mut receive = |(name, entry): Named, _: &mut Console| {
+        entries.push(entry);
+        let refusal = |limit| Stop::error(phrase!("one-too-many", name, limit));
+        limit_passed(&entries, format).map(refusal).map_or(Ok(()), Err)
+    };
+    batch::run_with_values(inputs, threads, Box::new(reading), console, &mut receive)?;
     if entries.is_empty() {
         return Err(super::nothing_to_draw());
     }
@@ -84,13 +88,11 @@ struct Entry {
     difficulty: Option<(Grade, u32)>,
 }
 
-struct Gathering {
-    reading: Reading,
-    entries: Arc<Mutex<Vec<Entry>>>,
-}
+/// An entry, after the phrase by which a message names it.
+type Named = (Phrase, Entry);
 
-impl Answer for Gathering {
-    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
+impl Answer<Named> for Reading {
+    fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report<Named>) {
         let solved = puzzle.solve();
         let caveat = match puzzle.uniqueness() {
             Uniqueness::OneSolution => String::new(),
@@ -106,8 +108,8 @@ impl Answer for Gathering {
             Err(_) => Figure::puzzle(puzzle),
         }
         .remark(&caveat);
-        let is_in_place = self.reading.solutions == Solutions::InPlace;
-        let grading = (!is_in_place || self.reading.is_sorted).then(|| puzzle.grade());
+        let is_in_place = self.solutions == Solutions::InPlace;
+        let grading = (!is_in_place || self.is_sorted).then(|| puzzle.grade());
         let difficulty = grading.map(|grading| {
             (grading.grade(), (100.0 * grading.score().unwrap_or(0.0)).round() as u32)
         });
@@ -117,18 +119,14 @@ impl Answer for Gathering {
         };
         let no_solution = solved.err().map(|reason| label.has_no_solution(&reason));
         let identity = Identity { kind: Kind::Puzzle, number: label.number, net: None };
-        self.add(
-            label.puzzle(),
-            Entry { identity, figure, answer, no_solution, difficulty },
-            report,
-        );
+        report.give((label.puzzle(), Entry { identity, figure, answer, no_solution, difficulty }));
     }
 
-    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
+    fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report<Named>) {
         self.add_shape(label, shape, (Kind::Shape, Figure::shape(shape)), report);
     }
 
-    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<Named>) {
         let shape = certificate.shape();
         match super::verified(label, certificate, report) {
             Some(tiling) => {
@@ -139,15 +137,15 @@ impl Answer for Gathering {
     }
 }
 
-impl Gathering {
+impl Reading {
     fn add_shape(
         &self,
         label: Label<'_>,
         shape: &Shape,
         (kind, figure): (Kind, Result<Figure, DrawError>),
-        report: &mut Report,
+        report: &mut Report<Named>,
     ) {
-        if let Some(option) = self.reading.only_puzzles {
+        if let Some(option) = self.only_puzzles {
             return report.stop(Stop::error(phrase!(
                 "option-is-for-puzzles",
                 option,
@@ -160,18 +158,7 @@ impl Gathering {
         };
         let identity = Identity { kind, number: label.number, net: Net::of(shape) };
         let entry = Entry { identity, figure, answer: None, no_solution: None, difficulty: None };
-        self.add(label.shape(), entry, report);
-    }
-
-    /// Keeps the entry, in the order of the input, unless it passes a limit.
-    fn add(&self, name: Phrase, entry: Entry, report: &mut Report) {
-        let (entries, format) = (Arc::clone(&self.entries), self.reading.format);
-        report.in_turn(move |_| {
-            let mut entries = entries.lock().expect("no thread has crashed");
-            entries.push(entry);
-            let refusal = |limit| phrase!("one-too-many", name, limit);
-            limit_passed(&entries, format).map_or(Ok(()), |limit| Err(Stop::error(refusal(limit))))
-        });
+        report.give((label.shape(), entry));
     }
 }
 

@@ -8,10 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use tilefold::nets::Counter;
 
-use crate::batch::Report;
 use crate::language::phrase;
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 const PROGRESS_STEPS: u32 = 1000;

@@ -2,8 +2,9 @@
 
 use tilefold::nets::{Face, Fold, Folding, Shape};
 
-use crate::batch::{Label, Report};
+use crate::batch::Label;
 use crate::language::{self, commas, joined, phrase, say, verdict};
+use crate::output::report::Report;
 
 pub fn explain(label: Label<'_>, shape: &Shape, json: bool, report: &mut Report) {
     if json {

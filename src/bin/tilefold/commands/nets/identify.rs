@@ -6,10 +6,11 @@ use clap::Args;
 use tilefold::nets::{Canonical, Shape};
 
 use super::ShapesOnly;
-use crate::batch::{self, Label, Report, Shapes};
+use crate::batch::{self, Label, Shapes};
 use crate::language::{self, phrase, say, symmetry, verdict};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 /// Say which net each shape is, with its canonical cells and its symmetry
 ///

@@ -6,10 +6,11 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use tilefold::nets::{self, Part, Shape};
 
-use crate::batch::{self, Report};
+use crate::batch;
 use crate::language::phrase;
-use crate::options::Shard;
+use crate::options::{Formats, Shard, To};
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 /// Enough to be worth handing to another thread.
 const PARTS_IN_A_JOB: usize = 16;
@@ -36,13 +37,8 @@ pub struct List {
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
 
-    /// How to print the nets
-    #[arg(long, value_name = "FORMAT", default_value = "coords")]
-    to: Format,
-
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
+    #[command(flatten)]
+    to: To<Format>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,6 +61,12 @@ enum Format {
     Json,
 }
 
+impl Formats for Format {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("coords");
+    const HELP: Option<&'static str> = Some("How to print the nets");
+}
+
 impl List {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let symmetry = match self.symmetry {
@@ -72,7 +74,7 @@ impl List {
             Symmetry::OneSided => nets::Symmetry::OneSided,
             Symmetry::Fixed => nets::Symmetry::Fixed,
         };
-        let format = if self.json { Format::Json } else { self.to };
+        let format = self.to.format();
         if format == Format::Contest && self.dim != 4 {
             return Err(Stop::error(phrase!("layers-need-tesseract")));
         }
@@ -90,9 +92,9 @@ impl List {
         };
         batch::in_order(
             threads,
-            console,
             |submit| jobs.take_while(|job| !job.is_empty()).try_for_each(submit),
             work,
+            |report| report.print(console),
         )
     }
 }

@@ -14,9 +14,10 @@ use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 
 pub use self::explain::explain;
-use crate::batch::{Answer, Label, Report};
+use crate::batch::{Answer, Label};
 use crate::language::phrase;
 use crate::output::console::{Console, Stop};
+use crate::output::report::Report;
 
 /// List, count, identify and tile the nets of hypercubes
 ///

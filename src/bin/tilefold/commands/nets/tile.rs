@@ -2,15 +2,16 @@
 
 use std::num::NonZeroUsize;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::{Certificate, Isometries, find_with_effort};
 
 use super::ShapesOnly;
-use crate::batch::{self, Label, Report, Shapes};
+use crate::batch::{self, Label, Shapes};
 use crate::language::phrase;
-use crate::options::between;
+use crate::options::{Formats, To, between};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 
 /// Find a periodic tiling of space by turned copies of each shape
 ///
@@ -32,11 +33,20 @@ pub struct Tile {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<1, 1_000_000>)]
     effort: u32,
 
-    /// The output is JSON in any case, and takes both spellings as every other command does
-    #[arg(long, hide = true, value_parser = ["json"])]
-    to: Option<String>,
-    #[arg(long, hide = true, conflicts_with = "to")]
-    json: bool,
+    #[command(flatten)]
+    to: To<Format>,
+}
+
+/// The output is JSON in any case, but both flags for that are taken, as every other command takes them.
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Json,
+}
+
+impl Formats for Format {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("json");
+    const HELP: Option<&'static str> = None;
 }
 
 impl Tile {

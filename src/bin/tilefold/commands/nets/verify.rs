@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard};
 
 use clap::Args;
 use serde::Serialize;
@@ -10,10 +9,11 @@ use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
-use crate::batch::{self, Answer, Files, Label, Report};
+use crate::batch::{self, Answer, Files, Label};
 use crate::language::{Phrase, phrase, say};
 use crate::options::TextOrJson;
 use crate::output::console::{Console, Message, Stop};
+use crate::output::report::Report;
 
 /// Check the tilings that `nets tile` prints, with code that shares nothing with its search
 ///
@@ -41,11 +41,15 @@ struct Tally {
 
 impl Verify {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
-        let verifier = Verifier::default();
-        batch::run(self.files.of_certificates(), threads, verifier.clone(), console)?;
-        let (tally, mut report) = (verifier.tally(), Report::default());
+        let mut tally = Tally::default();
+        let inputs = self.files.of_certificates();
+        batch::run_with_values(inputs, threads, Box::new(Verifier), console, &mut |checked, _| {
+            tally.add(checked);
+            Ok(())
+        })?;
+        let mut report = Report::default();
         if self.format.is_json() {
-            report.json(&*tally);
+            report.json(&tally);
         } else {
             writeln!(report, "{}", say!("verified", passed = tally.passed, failed = tally.failed));
             for (&copies, passed) in &tally.by_copies {
@@ -56,29 +60,40 @@ impl Verify {
     }
 }
 
-#[derive(Clone, Default)]
-struct Verifier(Arc<Mutex<Tally>>);
+enum Checked {
+    Passed { copies: usize },
+    Failed,
+}
 
-impl Verifier {
-    fn tally(&self) -> MutexGuard<'_, Tally> {
-        self.0.lock().expect("adding up does not panic")
+impl Tally {
+    fn add(&mut self, checked: Checked) {
+        match checked {
+            Checked::Passed { copies } => {
+                self.passed += 1;
+                *self.by_copies.entry(copies).or_default() += 1;
+            }
+            Checked::Failed => self.failed += 1,
+        }
     }
 }
+
+struct Verifier;
 
 fn not_a_certificate(what: Phrase) -> Stop {
     Stop::error(phrase!("no-certificate", what))
 }
 
-impl Answer for Verifier {
-    fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report) {
+impl Answer<Checked> for Verifier {
+    fn certificate(
+        &self,
+        label: Label<'_>,
+        certificate: &Certificate,
+        report: &mut Report<Checked>,
+    ) {
         match certificate.verify() {
-            Ok(tiling) => {
-                let mut tally = self.tally();
-                tally.passed += 1;
-                *tally.by_copies.entry(tiling.copies().len()).or_default() += 1;
-            }
+            Ok(tiling) => report.give(Checked::Passed { copies: tiling.copies().len() }),
             Err(flaw) => {
-                self.tally().failed += 1;
+                report.give(Checked::Failed);
                 report.fail(Message::note(phrase!(
                     "certificate-fails",
                     shape = label.shape(),
@@ -88,16 +103,16 @@ impl Answer for Verifier {
         }
     }
 
-    fn puzzle(&self, label: Label<'_>, _: &Puzzle, report: &mut Report) {
+    fn puzzle(&self, label: Label<'_>, _: &Puzzle, report: &mut Report<Checked>) {
         report.stop(not_a_certificate(label.puzzle()));
     }
 
-    fn shape(&self, label: Label<'_>, _: &Shape, report: &mut Report) {
+    fn shape(&self, label: Label<'_>, _: &Shape, report: &mut Report<Checked>) {
         report.stop(not_a_certificate(label.shape()));
     }
 
     /// A damaged certificate can look like a title, and must not slip by.
-    fn skipped(&self, note: Message, report: &mut Report) {
+    fn skipped(&self, note: Message, report: &mut Report<Checked>) {
         report.say(note);
         report.stop(not_a_certificate(phrase!("that-line")));
     }

@@ -14,6 +14,7 @@ use super::selection::Selection;
 use super::trial::{self, Conditions, Until};
 use super::{Exit, source};
 use crate::language::{any_of, commas, phrase};
+use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
 use crate::runner::{self, Language, NotBuilt, Runner};
 
@@ -42,12 +43,8 @@ pub struct Rank {
     count: u32,
     #[command(flatten)]
     conditions: Conditions,
-    /// How to print the table
-    #[arg(long, value_name = "FORMAT", default_value = "pretty")]
-    to: Format,
-    /// Short for --to json
-    #[arg(long, conflicts_with = "to")]
-    json: bool,
+    #[command(flatten)]
+    to: To<Format>,
 }
 
 struct Entrant {
@@ -65,7 +62,7 @@ impl Rank {
         let judged = self.judge(&runner, entrants, &mut rows);
         rows.sort_by_key(|row| Reverse(row.merit()));
         if !rows.is_empty() {
-            let format = if self.json { Format::Json } else { self.to };
+            let format = self.to.format();
             console.print(&format.write(&rows))?;
         }
         judged?;

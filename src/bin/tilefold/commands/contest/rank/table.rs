@@ -6,6 +6,7 @@ use tilefold::internal::contest::judge::{Fault, printable};
 
 use crate::commands::contest::trial::{Failure, Record};
 use crate::language::{Phrase, Say, phrase, said, say, sentences};
+use crate::options::Formats;
 use crate::runner::Limits;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -16,6 +17,12 @@ pub enum Format {
     Csv,
     /// One object a line
     Json,
+}
+
+impl Formats for Format {
+    const JSON: Self = Self::Json;
+    const DEFAULT: Option<&'static str> = Some("pretty");
+    const HELP: Option<&'static str> = Some("How to print the table");
 }
 
 pub struct Row {

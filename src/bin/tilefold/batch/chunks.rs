@@ -1,9 +1,7 @@
 //! Files to numbered puzzles and shapes, in chunks.
 
 use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -14,9 +12,10 @@ use tilefold::sudominoku::Puzzle;
 
 use super::Label;
 use super::inputs::Inputs;
-use crate::language::{Phrase, Say, phrase};
+use crate::language::{Phrase, Say};
 use crate::output::console::{Message, Stop};
 use crate::output::interrupt::PendingOutput;
+use crate::source::{self, Opened};
 
 pub enum Item {
     Puzzle(Puzzle),
@@ -69,17 +68,13 @@ impl Inputs {
         });
         let mut numbers = Numbers::default();
         for path in self.paths() {
-            let name = Arc::new(match path == Path::new("-") {
-                true => phrase!("standard-input"),
-                false => path.display().to_phrase(),
+            outbox.borrow_mut().file = Arc::new(source::name(path));
+            let read = source::open(path).and_then(|file| {
+                let read = self.read_file(file, &outbox, &mut numbers, chunk_size);
+                read.map_err(|error| source::misread(path, error))
             });
-            outbox.borrow_mut().file = Arc::clone(&name);
-            let read = self.read_file(path, &outbox, &mut numbers, chunk_size);
             let mut outbox = outbox.borrow_mut();
-            let stop = read.err().map(|error| match error {
-                ReadError::Malformed(cause) => Stop::Error(Message::error_in(&name, &cause)),
-                error => Stop::error(phrase!("cannot-read", file = *name, error)),
-            });
+            let stop = read.err();
             let is_last = stop.is_some();
             outbox.items.extend(stop.map(|stop| (0, 0, Item::Stop(stop))));
             if outbox.send().is_err() || is_last {
@@ -91,17 +86,12 @@ impl Inputs {
 
     fn read_file<D: FnMut(Chunk) -> Result<(), Stop>>(
         &self,
-        path: &Path,
+        file: Opened,
         outbox: &RefCell<Outbox<D>>,
         numbers: &mut Numbers,
         chunk_size: &AtomicUsize,
     ) -> Result<(), ReadError> {
-        let (is_terminal, file): (_, Box<dyn Read>) = if path == Path::new("-") {
-            (io::stdin().is_terminal(), Box::new(io::stdin().lock()))
-        } else {
-            let file = File::open(path)?;
-            (file.is_terminal(), Box::new(file))
-        };
+        let is_terminal = file.is_terminal;
         let mut reader = Reader::new(FlushBeforeRead { file, outbox });
         if is_terminal {
             reader = reader.interactive();
@@ -168,7 +158,7 @@ impl<D: FnMut(Chunk) -> Result<(), Stop>> Outbox<D> {
 
 /// A file that empties the outbox before each read, so that no answer waits for more input.
 struct FlushBeforeRead<'a, D> {
-    file: Box<dyn Read>,
+    file: Opened,
     outbox: &'a RefCell<Outbox<D>>,
 }
 

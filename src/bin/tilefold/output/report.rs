@@ -9,17 +9,31 @@ use crate::output::interrupt::{self, PendingOutput};
 
 type Action = Box<dyn FnOnce(&mut Console) -> Result<(), Stop> + Send>;
 
-pub struct Report {
-    /// For standard output.
+/// Takes one value of a worker, on the thread that prints.
+pub type Receive<'a, T> = &'a mut dyn FnMut(T, &mut Console) -> Result<(), Stop>;
+
+/// `T` is the kind of value that the worker hands to the command, if it has any.
+pub struct Report<T = ()> {
+    /// The text for standard output.
     text: String,
     /// Everything else, each with the length that the text had then.
-    actions: Vec<(usize, Action)>,
+    events: Vec<(usize, Event<T>)>,
     _pending: PendingOutput,
 }
 
-impl Report {
-    pub(super) fn new(pending: PendingOutput) -> Self {
-        Self { text: String::new(), actions: Vec::new(), _pending: pending }
+enum Event<T> {
+    Action(Action),
+    Value(T),
+}
+
+impl<T> Report<T> {
+    pub fn new(pending: PendingOutput) -> Self {
+        Self { text: String::new(), events: Vec::new(), _pending: pending }
+    }
+
+    /// Hands a value to the command, which gets it at this point of the output.
+    pub fn give(&mut self, value: T) {
+        self.events.push((self.text.len(), Event::Value(value)));
     }
 
     /// Lets `write!` add to standard output, with no result to check.
@@ -74,18 +88,33 @@ impl Report {
         &mut self,
         action: impl FnOnce(&mut Console) -> Result<(), Stop> + Send + 'static,
     ) {
-        self.actions.push((self.text.len(), Box::new(action)));
+        self.events.push((self.text.len(), Event::Action(Box::new(action))));
     }
 
-    pub fn print(self, console: &mut Console) -> Result<(), Stop> {
+    /// Prints it all, and passes each value to `receive`, which may end the command there.
+    pub fn deliver(self, console: &mut Console, receive: Receive<'_, T>) -> Result<(), Stop> {
         let mut printed = 0;
-        for (length, action) in self.actions {
+        for (length, event) in self.events {
+            // A value does not flush the text before it, or a batch would make one write an entry.
+            let action: Action = match event {
+                Event::Action(action) => action,
+                Event::Value(value) => match receive(value, console) {
+                    Ok(()) => continue,
+                    Err(stop) => Box::new(|_| Err(stop)),
+                },
+            };
             console.print(&self.text[printed..length])?;
             printed = length;
             action(console)?;
         }
         console.print(&self.text[printed..])?;
         if interrupt::requested() { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Report {
+    pub fn print(self, console: &mut Console) -> Result<(), Stop> {
+        self.deliver(console, &mut |(), _| Ok(()))
     }
 }
 
