@@ -1,7 +1,4 @@
 //! Random choices that are the same on every platform.
-//!
-//! Puzzles and contest tests draw in different ways. Making them alike would change what a seed
-//! gives, which people write down to get a booklet or a contest again.
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
@@ -12,16 +9,10 @@ pub struct Random(ChaCha8Rng);
 impl Random {
     /// Each salt and stream of a seed is independent of the others.
     pub fn new(seed: u64, salt: [u8; 2], stream: u64) -> Self {
-        Self::keyed([seed, u16::from_le_bytes(salt).into(), 0, 0], stream)
-    }
-
-    pub fn for_tests(seed: u64, stream: u64) -> Self {
-        Self::keyed([seed; 4], stream)
-    }
-
-    fn keyed(key: [u64; 4], stream: u64) -> Self {
-        let mut chacha =
-            ChaCha8Rng::from_seed(std::array::from_fn(|at| key[at / 8].to_le_bytes()[at % 8]));
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..10].copy_from_slice(&salt);
+        let mut chacha = ChaCha8Rng::from_seed(key);
         chacha.set_stream(stream);
         Self(chacha)
     }
@@ -44,16 +35,12 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// From `least` to `most`, with both.
+    /// A number from `least` to `most`, which may be either of them.
     pub fn between(&mut self, least: usize, most: usize) -> usize {
-        least + (self.seed() % (most - least + 1) as u64) as usize
+        least + self.below(most - least + 1)
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.between(0, items.len() - 1)]
-    }
-
-    pub fn shuffle_forwards<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|place| items.swap(place, self.between(0, place)));
+        &items[self.below(items.len())]
     }
 }

@@ -6,6 +6,7 @@ pub mod judge;
 pub mod package;
 pub mod plan;
 mod problem;
+pub mod shrink;
 pub mod strict;
 
 pub use self::problem::{Rules, Source};

@@ -32,10 +32,11 @@ pub fn read(link: &str) -> Result<Entry, Phrase> {
     }
 }
 
-fn shape(text: &str) -> Result<Shape, Phrase> {
+/// The shape of a link's `shape` key.
+pub fn shape(text: &str) -> Result<Shape, Phrase> {
     let mut cells = Cells::default();
     for cell in text.split(';') {
-        cell.split(',').try_for_each(|coordinate| cells.push(coordinate))?;
+        cell.split(',').try_for_each(|coordinate| cells.push(coordinate.trim()))?;
         cells.end_cell()?;
     }
     cells.shape()

@@ -157,59 +157,77 @@ impl<R: Read> Reader<R> {
                 in_list: self.lists.innermost().is_some(),
                 after_label: passed == Passed::Label,
             };
-            let lexer = &mut self.lexer;
-            let entry = match detect(lexer, context)? {
-                Ahead::Address => continue,
-                Ahead::End => return self.end(),
-                Ahead::Title => {
-                    lexer.take_line()?;
-                    if context.in_list {
-                        self.pass_brackets()?;
-                    }
-                    return Ok(Some(self.skipped(|text| phrase!("skipped-title", text))));
-                }
-                Ahead::Label(length) => {
-                    lexer.resize(length);
-                    self.passed = Passed::Label;
-                    self.pass_brackets()?;
-                    return Ok(Some(self.skipped(|text| phrase!("skipped-label", text))));
-                }
-                bracket @ (Ahead::ListStart | Ahead::ListEnd) => {
-                    lexer.resize(1);
-                    if let Ahead::ListStart = bracket {
-                        self.passed = Passed::ListStart;
-                    }
-                    self.pass_brackets()?;
-                    continue;
-                }
-                Ahead::Link => link::read(lexer.token()).map_err(|cause| lexer.error(cause))?,
-                Ahead::Json => {
-                    lexer.read_object(|object| json::read(object, self.problem, self.wanted))?
-                }
-                Ahead::Board => Entry::Puzzle(puzzles::board::read(lexer)?),
-                Ahead::Contest(Contest::Puzzle) => Entry::Puzzle(puzzles::contest::read(lexer)?),
-                Ahead::Line => Entry::Puzzle(puzzles::line::read(lexer)?),
-                Ahead::Contest(Contest::Shape) => Entry::Shape(shapes::contest::read(lexer)?),
-                Ahead::Table(axes) => {
-                    Entry::Shape(table::read(lexer, &axes, signs::starts_contest)?)
-                }
-                Ahead::Coords => Entry::Shape(self.read_coords(passed)?),
-            };
-            self.progress = Progress::Reading;
-            return match (self.problem, &entry) {
-                (Some(Problem::Sudominoku), Entry::Shape(_)) => {
-                    Err(self.lexer.error(phrase!("shape-for-puzzle")))
-                }
-                (Some(Problem::Hypercube), Entry::Puzzle(_)) => {
-                    Err(self.lexer.error(phrase!("puzzle-for-shape")))
-                }
-                _ => Ok(Some(entry)),
-            };
+            let ahead = detect(&mut self.lexer, context)?;
+            if let Ahead::End = ahead {
+                return self.end();
+            }
+            if let Some(entry) = self.read_ahead(ahead, passed)? {
+                return self.checked(entry).map(Some);
+            }
         }
         match self.progress {
             Progress::NothingYet => Err(parse::malformed(phrase!("input-is-empty"))),
             _ => Ok(None),
         }
+    }
+
+    /// Reads what was detected. An address or a bracket of a list is no entry.
+    fn read_ahead(&mut self, ahead: Ahead, passed: Passed) -> Result<Option<Entry>, ReadError> {
+        let lexer = &mut self.lexer;
+        Ok(Some(match ahead {
+            Ahead::Address | Ahead::End => return Ok(None),
+            Ahead::ListStart => return self.skip_bracket(Passed::ListStart).map(|()| None),
+            Ahead::ListEnd => return self.skip_bracket(Passed::Nothing).map(|()| None),
+            Ahead::Title => self.skip_title()?,
+            Ahead::Label(length) => self.skip_label(length)?,
+            Ahead::Link => link::read(lexer.token()).map_err(|cause| lexer.error(cause))?,
+            Ahead::Json => {
+                lexer.read_object(|object| json::read(object, self.problem, self.wanted))?
+            }
+            Ahead::Board => Entry::Puzzle(puzzles::board::read(lexer)?),
+            Ahead::Contest(Contest::Puzzle) => Entry::Puzzle(puzzles::contest::read(lexer)?),
+            Ahead::Line => Entry::Puzzle(puzzles::line::read(lexer)?),
+            Ahead::Contest(Contest::Shape) => Entry::Shape(shapes::contest::read(lexer)?),
+            Ahead::Table(axes) => Entry::Shape(table::read(lexer, &axes, signs::starts_contest)?),
+            Ahead::Coords => Entry::Shape(self.read_coords(passed)?),
+        }))
+    }
+
+    /// The entry, unless it is of the other problem than the one that was asked for.
+    fn checked(&mut self, entry: Entry) -> Result<Entry, ReadError> {
+        if !matches!(entry, Entry::Note(_)) {
+            self.progress = Progress::Reading;
+        }
+        match (self.problem, &entry) {
+            (Some(Problem::Sudominoku), Entry::Shape(_)) => {
+                Err(self.lexer.error(phrase!("shape-for-puzzle")))
+            }
+            (Some(Problem::Hypercube), Entry::Puzzle(_)) => {
+                Err(self.lexer.error(phrase!("puzzle-for-shape")))
+            }
+            _ => Ok(entry),
+        }
+    }
+
+    fn skip_title(&mut self) -> Result<Entry, ReadError> {
+        self.lexer.take_line()?;
+        if self.lists.innermost().is_some() {
+            self.pass_brackets()?;
+        }
+        Ok(self.skipped(|text| phrase!("skipped-title", text)))
+    }
+
+    fn skip_label(&mut self, length: usize) -> Result<Entry, ReadError> {
+        self.lexer.resize(length);
+        self.passed = Passed::Label;
+        self.pass_brackets()?;
+        Ok(self.skipped(|text| phrase!("skipped-label", text)))
+    }
+
+    fn skip_bracket(&mut self, passed: Passed) -> Result<(), ReadError> {
+        self.lexer.resize(1);
+        self.passed = passed;
+        self.pass_brackets()
     }
 
     /// Moves to what comes after an entry, past any rules.

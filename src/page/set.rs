@@ -1,5 +1,5 @@
-//! A draft on the setter's board. Its pieces are `A1=8` for a digit, `A1-B1` for a domino, and `C5`
-//! for a single. A digit that is in no domino is a single too.
+//! A draft on the setter's board. The page sends its pieces as `A1=8` for a digit, `A1-B1` for a
+//! domino, and `C5` for a single.
 
 use std::convert::identity;
 
@@ -90,13 +90,8 @@ fn read(pieces: &str) -> Result<Draft, Phrase> {
         }
     }
     let half = |cell: Cell| (digits[cell.index()], cell);
-    let is_alone =
-        |cell: &Cell| digits[cell.index()].is_some() && !edges.as_flattened().contains(cell);
     Ok(Draft {
-        singles: Cell::all()
-            .filter(|cell| is_single[cell.index()] || is_alone(cell))
-            .map(half)
-            .collect(),
+        singles: Cell::all().filter(|cell| is_single[cell.index()]).map(half).collect(),
         dominoes: edges.iter().map(|cells| cells.map(half)).collect(),
     })
 }

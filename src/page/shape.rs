@@ -61,6 +61,11 @@ impl ShownShape {
     }
 
     /// The net that a link names.
+    /// The shape that a link has under its `shape` key.
+    pub fn linked(cells: &str) -> Result<Self, Phrase> {
+        Self::new(&crate::input::link::shape(cells)?)
+    }
+
     pub fn net(cube: &str, number: &str) -> Result<Self, Phrase> {
         Self::new(numbered_net(cube, number)?)
     }

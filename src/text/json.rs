@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::chars::{quoted, shortened};
+use super::chars::quoted;
 use crate::words::{Phrase, commas, phrase};
 
 /// Cells, edges, moves and the like go by their names.
@@ -34,7 +34,6 @@ pub fn exactly(number: f64) -> Option<i32> {
 }
 
 /// An object with no key given twice. serde_json's own would keep the last, in silence.
-#[derive(Default)]
 pub struct Object(Map<String, Value>);
 
 impl Object {
@@ -72,27 +71,42 @@ impl Object {
     }
 }
 
-impl<'de> Deserialize<'de> for Object {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
+impl Object {
+    /// If the error is that a key is given twice, the key is left in `repeated`.
+    pub fn read<'de, D: Deserializer<'de>>(
+        deserializer: D,
+        repeated: &mut Option<String>,
+    ) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(ObjectVisitor { repeated })
     }
 }
 
-impl<'de> Visitor<'de> for Object {
-    type Value = Self;
+impl<'de> Deserialize<'de> for Object {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(deserializer, &mut None)
+    }
+}
+
+struct ObjectVisitor<'a> {
+    repeated: &'a mut Option<String>,
+}
+
+impl<'de> Visitor<'de> for ObjectVisitor<'_> {
+    type Value = Object;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Object, A::Error> {
+        let mut keys = Map::new();
         while let Some(key) = map.next_key::<String>()? {
-            if self.0.contains_key(&key) {
-                // The only error of the data, so the key says it all.
-                return Err(Error::custom(shortened(&key)));
+            if keys.contains_key(&key) {
+                *self.repeated = Some(key);
+                return Err(Error::custom("a key is given twice"));
             }
-            self.0.insert(key, map.next_value()?);
+            keys.insert(key, map.next_value()?);
         }
-        Ok(self)
+        Ok(Object(keys))
     }
 }

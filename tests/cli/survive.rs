@@ -29,7 +29,7 @@ fn junk_without_end_is_refused_by_name_and_leaves_no_file() {
         ("", "word ", "up to 4096 bytes"),
         ("", "[ ", "too deep"),
         ("[", "1,", "up to 63 coordinates"),
-        ("", r#"{"a":"#, "recursion limit"),
+        ("", r#"{"a":"#, "nested too deep"),
         (r#"{"a":["#, "1,", "up to 1048576 bytes"),
         (r#"[{"a":""#, "a", "up to 1048576 bytes"),
         ("", "(2147483648) ", "a whole number from"),

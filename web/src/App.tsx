@@ -1,5 +1,6 @@
 /** The header, and whichever view the address names. */
 
+import { phrase } from "./engine/phrase.ts";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "./engine/engine.ts";
@@ -14,7 +15,7 @@ import { CopyLink } from "./ui/CopyLink.tsx";
 import { Failure } from "./ui/Failure.tsx";
 import { LanguageSwitch } from "./ui/LanguageSwitch.tsx";
 import { OpenDialog } from "./ui/OpenDialog.tsx";
-import { language, phrase, said, say } from "./ui/words.ts";
+import { language, said, say } from "./ui/words.ts";
 import { useLoaded } from "./ui/work.ts";
 
 const VIEWS = [

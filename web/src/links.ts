@@ -8,8 +8,8 @@ type Place =
   | { view: "set"; pieces?: string[] }
   | { view: "gallery" };
 
-/** A shape as text for the reader, or a numbered net of the cube of some dimension. */
-export type ShapeSource = { text: string } | { net: string; cube: string };
+/** The cells of a shape as its link has them, or a numbered net of the cube of some dimension. */
+export type ShapeSource = { cells: string } | { net: string; cube: string };
 
 /** The Latin cross, and Dalí's, upright. */
 export const CUBE_CROSS = "#shape=1,1;0,1;1,0;1,2;2,1;3,1";
@@ -20,9 +20,7 @@ export function placeOf(hash: string): Place {
   const [puzzle, shape, net] = [keys.get("puzzle"), keys.get("shape"), keys.get("net")];
   const tiling = keys.has("tiling");
   if (puzzle !== null) return { view: "play", puzzle };
-  if (shape !== null) {
-    return { view: "fold", source: { text: `[(${shape.replaceAll(";", ") (")})]` }, tiling };
-  }
+  if (shape !== null) return { view: "fold", source: { cells: shape }, tiling };
   if (net !== null) return { view: "fold", source: { net, cube: keys.get("dim") ?? "4" }, tiling };
   const pieces = keys.get("draft")?.split(",").filter(Boolean);
   if (pieces || keys.has("set")) return { view: "set", pieces };

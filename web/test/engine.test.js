@@ -24,8 +24,9 @@ test("folded cells and bare facets together are the whole cube", () => {
     "4 3 1 x..x xxxx x..x",
     "(0,0) (1,0) (2,0) (3,0) (0,1) (3,1)",
   ];
-  for (const shape of [...misses, ...nets.map(({ cells }) => JSON.stringify(cells))]) {
-    const { cells, folding, stage } = ask("examine", { shape });
+  const missed = tilefold(["convert", "--json"], misses.join("\n"));
+  for (const shape of [...lines(missed), ...nets]) {
+    const { cells, folding, stage } = ask("examine", { cells: shape.cells.join(";") });
     const poses = [...stage.frames.at(-1).poses, ...stage.bare.map(([, pose]) => pose)];
     const middle = [...cells[stage.still], 0.5];
     const offsets = poses.map(({ centre }) => centre.map((at, axis) => at - middle[axis]));

@@ -51,12 +51,18 @@ pub struct Fault {
     pub verdict: Verdict,
     /// One line, and perhaps more that show the evidence. It is safe to print.
     pub reason: Phrase,
+    /// The reason on one line, where its first line alone would leave out what matters.
+    pub summary: Option<Phrase>,
 }
 
 impl Fault {
+    pub fn new(verdict: Verdict, reason: Phrase) -> Self {
+        Self { verdict, reason, summary: None }
+    }
+
     pub fn too_much_output() -> Self {
         let reason = phrase!("judge-too-much-output", most = OUTPUT_LIMIT >> 20);
-        Self { verdict: Verdict::OutputLimit, reason }
+        Self::new(Verdict::OutputLimit, reason)
     }
 }
 
@@ -137,7 +143,7 @@ impl<R: Read> Judge<R> {
         let wrong = self.wrong.take().or_else(|| self.leftover());
         Ok(match self.tokens.ends_over_limit()? {
             true => Some(Fault::too_much_output()),
-            false => wrong.map(|reason| Fault { verdict: Verdict::WrongAnswer, reason }),
+            false => wrong.map(|reason| Fault::new(Verdict::WrongAnswer, reason)),
         })
     }
 

@@ -52,7 +52,7 @@ pub struct Plan {
 impl Plan {
     /// The samples first, and the tests of speed last.
     pub fn tests(self) -> Vec<Test> {
-        let random = &mut Random::for_tests(self.seed, 0);
+        let random = &mut Random::new(self.seed, *b"ct", 0);
         let mut tests = numbered(match self.problem {
             Problem::Sudominoku => sudominoku::tests(random),
             Problem::Hypercube => hypercube::tests(random),
@@ -63,7 +63,7 @@ impl Plan {
 
     /// They are numbered from 1, and each has its own stream of the seed.
     pub fn random_test(self, number: u32) -> Test {
-        let random = &mut Random::for_tests(self.seed, number.into());
+        let random = &mut Random::new(self.seed, *b"ct", number.into());
         let case = match self.problem {
             Problem::Sudominoku => sudominoku::random_case(random),
             Problem::Hypercube => hypercube::random_case(random),
@@ -73,7 +73,7 @@ impl Plan {
 
     /// A test for every input that there is, if they are few enough to list.
     pub fn every_input(self) -> Option<Vec<Test>> {
-        let random = &mut Random::for_tests(self.seed, 0);
+        let random = &mut Random::new(self.seed, *b"ct", 0);
         (self.problem == Problem::Hypercube).then(|| numbered(hypercube::every_shape(random)))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::contest::strict::{self, PuzzleInput};
 use crate::random::Random;
-use crate::sudominoku::{Cell, Digit, Generator, Placement, Puzzle, Uniqueness};
+use crate::sudominoku::{Digit, Generator, Placement, Puzzle, Symmetry, Uniqueness};
 
 /// A puzzle with this many dominoes and one grid.
 pub fn any(random: &mut Random, dominoes: usize) -> PuzzleInput {
@@ -24,7 +24,7 @@ pub fn hiding(
     find(random, &[Uniqueness::OneSolution], |random, layout| {
         let (of_kind, rest): (Vec<_>, Vec<_>) = layout.iter().partition(|&&one| is_of_kind(one));
         let mut given = [of_kind.get(count..)?, rest.get(others..)?].concat();
-        random.shuffle_forwards(&mut given);
+        random.shuffle(&mut given);
         Some(given)
     })
 }
@@ -38,12 +38,12 @@ fn find(
     loop {
         let Ok(full) = Generator::new(random.seed()).dominoes(36).puzzle(1) else { continue };
         let mut layout = full.placements().to_vec();
-        random.shuffle_forwards(&mut layout);
+        random.shuffle(&mut layout);
         let Some(given) = give(random, &layout) else { continue };
         let puzzle = Puzzle::new(full.singles(), given).expect("part of a solution");
         if wanted.contains(&puzzle.uniqueness()) {
             let mut dominoes: Vec<_> = puzzle.placements().iter().map(|one| one.halves()).collect();
-            dominoes.iter_mut().for_each(|halves| random.shuffle_forwards(halves));
+            dominoes.iter_mut().for_each(|halves| random.shuffle(halves));
             return PuzzleInput { dominoes, singles: puzzle.singles() };
         }
     }
@@ -55,35 +55,16 @@ pub fn stored(text: &str) -> Vec<PuzzleInput> {
     puzzles
 }
 
-/// One of the board's eight symmetries.
-#[derive(Clone, Copy)]
-pub struct Symmetry {
-    /// Done first.
-    pub transposes: bool,
-    pub reverses_rows: bool,
-    pub reverses_columns: bool,
-}
-
-impl Symmetry {
-    fn apply(self, cell: Cell) -> Cell {
-        let (row, column) = match self.transposes {
-            true => (cell.column(), cell.row()),
-            false => (cell.row(), cell.column()),
-        };
-        let reversed = |line, reverses| if reverses { 8 - line } else { line };
-        Cell::new(reversed(row, self.reverses_rows), reversed(column, self.reverses_columns))
-            .expect("a cell of the board")
-    }
-}
-
-/// The puzzle moved by a symmetry, with its digits renamed and its dominoes in a new order.
-pub fn variant(random: &mut Random, puzzle: &PuzzleInput, symmetry: Symmetry) -> PuzzleInput {
+/// The puzzle moved by each of the symmetries in turn, with its digits renamed and its dominoes in
+/// a new order.
+pub fn variant(random: &mut Random, puzzle: &PuzzleInput, symmetries: &[Symmetry]) -> PuzzleInput {
     let mut names: Vec<_> = Digit::all().collect();
-    random.shuffle_forwards(&mut names);
+    random.shuffle(&mut names);
     let index = |digit: Digit| usize::from(digit.get() - 1);
-    let moved = |(digit, cell)| (names[index(digit)], symmetry.apply(cell));
+    let image = |cell| symmetries.iter().fold(cell, |cell, symmetry| symmetry.image(cell));
+    let moved = |(digit, cell)| (names[index(digit)], image(cell));
     let mut dominoes: Vec<_> = puzzle.dominoes.iter().map(|halves| halves.map(moved)).collect();
-    random.shuffle_forwards(&mut dominoes);
+    random.shuffle(&mut dominoes);
     let mut singles = puzzle.singles;
     for (digit, cell) in Digit::all().zip(puzzle.singles).map(moved) {
         singles[index(digit)] = cell;

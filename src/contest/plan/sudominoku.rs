@@ -1,11 +1,11 @@
 //! The tests for Su-domino-ku.
 
-use super::puzzles::{self, Symmetry};
+use super::puzzles;
 use super::{Role, Test};
 use crate::contest::case::Case;
 use crate::contest::strict::{DOMINOES, PuzzleInput};
 use crate::random::Random;
-use crate::sudominoku::{Cell, Placement};
+use crate::sudominoku::{Cell, Placement, Symmetry};
 use crate::words::{Phrase, phrase};
 
 /// In any one test.
@@ -90,9 +90,9 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
         // the end of one line before the start of the next.
         let stored = puzzles::stored(stored);
         add(name, about, 48, &mut |i| {
-            let (transposes, turns) = (i % 2 == 1, i / 2 % 2 == 1);
-            let symmetry = Symmetry { transposes, reverses_rows: turns, reverses_columns: turns };
-            puzzles::variant(random, &stored[i / 4 % stored.len()], symmetry)
+            use Symmetry::{AntiDiagonal, Diagonal, HalfTurn};
+            let symmetries = [&[][..], &[Diagonal], &[HalfTurn], &[AntiDiagonal]];
+            puzzles::variant(random, &stored[i / 4 % stored.len()], symmetries[i % 4])
         });
     }
     add("same-puzzle-again", phrase!("test-same-again"), 3, &mut {
@@ -124,8 +124,13 @@ fn slow_tests(random: &mut Random) -> Vec<Test> {
             if reverses_rows { 'I' } else { 'A' },
             if reverses_columns { 9 } else { 1 },
         );
-        let symmetry = Symmetry { transposes, reverses_rows, reverses_columns };
-        let variants = stored.iter().map(|puzzle| puzzles::variant(random, puzzle, symmetry));
+        let steps = [
+            transposes.then_some(Symmetry::Diagonal),
+            reverses_rows.then_some(Symmetry::TopBottom),
+            reverses_columns.then_some(Symmetry::LeftRight),
+        ];
+        let symmetries: Vec<_> = steps.into_iter().flatten().collect();
+        let variants = stored.iter().map(|puzzle| puzzles::variant(random, puzzle, &symmetries));
         let about = phrase!("test-slow");
         Test { role: Role::Speed, ..Test::new(&name, about, Case::Puzzles(variants.collect())) }
     };

@@ -2,13 +2,12 @@
 
 use std::io::{self, Read};
 
-use serde::Deserialize;
 use serde_json::Deserializer;
 
 use super::{Lexer, Position};
 use crate::text::json::Object;
-use crate::text::{ReadError, is_quote};
-use crate::words::{self, Phrase, phrase};
+use crate::text::{ReadError, is_quote, quoted};
+use crate::words::{Phrase, phrase};
 
 /// The longest object, in bytes.
 const LONGEST_OBJECT: usize = 1 << 20;
@@ -33,17 +32,18 @@ impl<R: Read> Lexer<R> {
     /// The slower way, for an object that is not all in the window yet, or has a fault.
     fn await_object(&mut self) -> Result<(Object, usize), ReadError> {
         let mut ahead = Ahead { lexer: self, length: 0 }.take(LONGEST_OBJECT as u64);
-        let object = Object::deserialize(&mut Deserializer::from_reader(&mut ahead));
+        let mut repeated = None;
+        let object = Object::read(&mut Deserializer::from_reader(&mut ahead), &mut repeated);
         match (object, ahead.into_inner().length) {
             (Ok(object), length) => Ok((object, length)),
             (Err(error), _) if error.is_io() => Err(io::Error::from(error).into()),
             (Err(_), LONGEST_OBJECT) => Err(self.too_long("object", LONGEST_OBJECT)),
-            (Err(error), _) => Err(self.syntax_error(&error)),
+            (Err(error), _) => Err(self.syntax_error(&error, repeated)),
         }
     }
 
     #[cold]
-    fn syntax_error(&mut self, error: &serde_json::Error) -> ReadError {
+    fn syntax_error(&mut self, error: &serde_json::Error, repeated: Option<String>) -> ReadError {
         let text = &self.window[self.at.start..];
         let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
         let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
@@ -52,17 +52,14 @@ impl<R: Read> Lexer<R> {
             .char_indices()
             .take_while(|(at, _)| *at <= offset)
             .filter(|(_, c)| !c.is_whitespace());
-        self.move_to(self.at.start + visible.last().map_or(0, |(at, _)| at));
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let words = cause.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        self.error(match self.first() {
-            _ if error.is_data() => {
-                phrase!("json-key-twice", key = words::quoted(cause))
-            }
-            quote if is_quote(quote) && quote != '"' => phrase!("json-quotes", quote),
-            _ => phrase!("json-invalid", kind = words.collect::<Vec<_>>().join("-"), cause),
-        })
+        let (at, found) = visible.last().unwrap_or((0, '{'));
+        let cause = match repeated {
+            Some(key) => phrase!("json-key-twice", key = quoted(&key)),
+            None if error.is_eof() => phrase!("json-invalid", cause = phrase!("json-cut-short")),
+            None => unexpected_in_json(&text[..at], found),
+        };
+        self.move_to(self.at.start + at);
+        self.error(cause)
     }
 
     /// Makes the character at `offset`, which is not before the current token, the current token.
@@ -75,6 +72,23 @@ impl<R: Read> Lexer<R> {
         let length = self.window[offset..].chars().next().map_or(0, char::len_utf8);
         self.at = Position { end: offset + length, previous_token_line: line, ..self.at };
     }
+}
+
+/// Why JSON that starts with `before` cannot go on with `found`. serde_json gives its own reason
+/// only as an English sentence, so this looks at the text instead.
+fn unexpected_in_json(before: &str, found: char) -> Phrase {
+    /// serde_json refuses to open one more bracket at this depth.
+    const DEEPEST: usize = 127;
+    let depth =
+        before.matches(['[', '{']).count().saturating_sub(before.matches([']', '}']).count());
+    let cause = match found {
+        quote if is_quote(quote) && quote != '"' => return phrase!("json-quotes", quote),
+        '[' | '{' if depth >= DEEPEST => phrase!("json-too-deep"),
+        ']' | '}' if before.trim_end().ends_with(',') => phrase!("json-last-comma"),
+        letter if letter.is_alphabetic() => phrase!("json-bare-word"),
+        _ => phrase!("json-unexpected", found = quoted(&found.to_string())),
+    };
+    phrase!("json-invalid", cause)
 }
 
 /// The text from the current token on, which stays the current token.

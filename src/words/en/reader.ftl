@@ -129,10 +129,12 @@ table-first-column = the first column is no axis, and does not count the rows: l
 
 ## JSON
 
-# $cause is serde_json's own text, and $kind is its words, joined by hyphens.
-json-invalid = this is not valid JSON: { $kind ->
-       *[other] { $cause }
-    }
+json-invalid = this is not valid JSON: { $cause }
+json-cut-short = it ends before its last bracket
+json-too-deep = its brackets are nested too deep
+json-last-comma = there is a comma before this closing bracket
+json-bare-word = a key or a word needs double quotes, and a comma or a colon before it
+json-unexpected = { $found } cannot stand here; look for a missing comma, colon, quote or bracket
 json-quotes = JSON needs straight double quotes, ", and this is { $quote }: replace each
 json-key-twice = the key { $key } is given twice: keep one
 json-needs-list = { $what ->

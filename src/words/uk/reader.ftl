@@ -146,28 +146,12 @@ table-first-column = перший стовпець не містить ні ко
 
 ## JSON
 
-# $cause is serde_json's own text, and $kind is its words, joined by hyphens.
-json-invalid = це некоректний JSON: { $kind ->
-        [EOF-while-parsing-a-list] дані обриваються посеред списку
-        [EOF-while-parsing-an-object] дані обриваються посеред об'єкта
-        [EOF-while-parsing-a-string] дані обриваються посеред тексту в лапках
-        [EOF-while-parsing-a-value] дані обриваються там, де має бути значення
-        [expected] бракує двокрапки
-        [expected-or] бракує коми або кінцевої дужки
-        [expected-ident] слово треба взяти в лапки
-        [expected-value] тут має бути значення
-        [invalid-escape] неправильний запис після символу \
-        [invalid-number] число записано неправильно
-        [number-out-of-range] число завелике
-        [invalid-unicode-code-point] такого символу не існує
-        [control-character-u-u-F-found-while-parsing-a-string] у лапках є розрив рядка або керівний символ
-        [key-must-be-a-string] ключ треба взяти в лапки
-        [lone-leading-surrogate-in-hex-escape] код символу неповний
-        [unexpected-end-of-hex-escape] код символу неповний
-        [trailing-comma] зайва кома перед дужкою
-        [recursion-limit-exceeded] забагато вкладених дужок
-       *[other] { $cause }
-    }
+json-invalid = це некоректний JSON: { $cause }
+json-cut-short = дані обриваються до останньої дужки
+json-too-deep = забагато вкладених дужок
+json-last-comma = перед цією дужкою стоїть зайва кома
+json-bare-word = ключ або слово треба взяти в подвійні лапки, а перед ним має бути кома чи двокрапка
+json-unexpected = тут не може стояти { $found }; перевірте, чи не бракує коми, двокрапки, лапок або дужки
 json-quotes = у JSON потрібні прямі подвійні лапки ("), а тут стоїть { $quote }: замініть усі такі знаки
 json-key-twice = ключ { $key } вказано двічі: залиште один
 json-needs-list = { $what ->

@@ -49,8 +49,9 @@ pub enum Request {
         grade: Option<String>,
         seed: u32,
     },
+    /// The cells are as a link has them.
     Examine {
-        shape: String,
+        cells: String,
     },
     Net {
         cube: String,
@@ -130,7 +131,7 @@ impl Request {
                 let grade = grade.map(|grade| grade.parse()).transpose()?;
                 Answer::Complete(Givens::new(&complete(&pieces, grade, seed.into())?))
             }
-            Self::Examine { shape } => Answer::Examine(ShownShape::new(&shape.parse()?)?.into()),
+            Self::Examine { cells } => Answer::Examine(ShownShape::linked(&cells)?.into()),
             Self::Net { cube, net } => Answer::Net(ShownShape::net(&cube, &net)?.into()),
             Self::Nets { cube } => Answer::Nets(ShownShape::nets(&cube)?),
             Self::Tile { shape } => Answer::Tile(Patch::new(&tiling(&shape.parse()?)?)?),

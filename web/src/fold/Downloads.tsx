@@ -1,12 +1,13 @@
 /** The library's own models, as files. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { slow } from "../engine/engine.ts";
 import type { Shape } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { saveFile } from "../ui/saveFile.ts";
 import { Working } from "../ui/Working.tsx";
-import { phrase, say } from "../ui/words.ts";
+import { say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
 import { dimensionOf, numberOf, textOf } from "./shapes.ts";
 

@@ -1,11 +1,12 @@
 /** One shape: its stage on one side, and what there is to know about it on the other. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CUBE_CROSS, type ShapeSource, TESSERACT_CROSS, withTiling } from "../links.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Failure } from "../ui/Failure.tsx";
-import { phrase, said, say } from "../ui/words.ts";
+import { said, say } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
 import { Downloads } from "./Downloads.tsx";
 import { Lesson } from "./Lesson.tsx";

@@ -1,5 +1,6 @@
 /** The shape as text to edit or paste over, which is also the way to build by keyboard. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
@@ -8,7 +9,7 @@ import { shapeLink } from "../links.ts";
 import { edit } from "../ui/edits.ts";
 import { ReadError } from "../ui/ReadError.tsx";
 import { Working } from "../ui/Working.tsx";
-import { phrase, say } from "../ui/words.ts";
+import { say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
 import { textOf } from "./shapes.ts";
 

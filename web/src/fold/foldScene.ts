@@ -1,7 +1,7 @@
 /** A shape, some of the way through its fold. The library gives the motion; this dresses it. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { Coordinates, Shape, Staging } from "../engine/protocol.ts";
-import { phrase } from "../ui/words.ts";
 import { dimmed, GHOST } from "./colours.ts";
 import {
   atRest,

@@ -14,7 +14,7 @@ export async function netsOf(cube: number): Promise<Shape[]> {
 }
 
 export function shapeFrom(source: ShapeSource, signal: AbortSignal): Promise<Shape> {
-  if ("text" in source) return slow.ask("examine", { shape: source.text }, signal);
+  if ("cells" in source) return slow.ask("examine", source, signal);
   return slow.ask("net", source, signal);
 }
 

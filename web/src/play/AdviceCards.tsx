@@ -1,11 +1,12 @@
 /** A hint, and a step of the explanation, in words. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import type { Explanation, Hint } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
-import { capitalised, phrase, said, say } from "../ui/words.ts";
+import { capitalised, said, say } from "../ui/words.ts";
 import { offersMove, STRONGEST, stronger } from "./advice.ts";
 import { before } from "./history.ts";
 import type { Game } from "./useGame.ts";

@@ -1,10 +1,11 @@
 /** The saved games. One that is forgotten keeps its row, so that no other moves under the finger. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { puzzleLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
-import { capitalised, language, phrase, say } from "../ui/words.ts";
+import { capitalised, language, say } from "../ui/words.ts";
 import { bringBack, forget, forgotten, type Save, savedGames, stored } from "./saves.ts";
 
 export function EarlierGames({

@@ -1,9 +1,10 @@
 /** The guided puzzle: one of each thing that a player does. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Phrase } from "../engine/protocol.ts";
-import { phrase, said, say } from "../ui/words.ts";
+import { said, say } from "../ui/words.ts";
 import type { Picture } from "./advice.ts";
 import { Tray } from "./Tray.tsx";
 import type { Coaching } from "./useCoach.ts";

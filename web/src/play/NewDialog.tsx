@@ -1,11 +1,12 @@
 /** Starting a new puzzle, or going back to an earlier one. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { puzzleLink } from "../links.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Working } from "../ui/Working.tsx";
-import { capitalised, phrase, say } from "../ui/words.ts";
+import { capitalised, say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
 import { EarlierGames } from "./EarlierGames.tsx";
 import { newPuzzle } from "./newPuzzle.ts";

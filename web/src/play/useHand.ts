@@ -1,8 +1,8 @@
 /** What the player can do to the board, by any device. */
 
+import { phrase } from "../engine/phrase.ts";
 import { useState } from "preact/hooks";
 import type { Phrase } from "../engine/protocol.ts";
-import { phrase } from "../ui/words.ts";
 import { moved } from "./history.ts";
 import { type Change, erasing, SIGNS, type Tool, toggling } from "./moves.ts";
 import type { Game } from "./useGame.ts";

@@ -1,8 +1,8 @@
 /** One puzzle's save, in step with any other tab that has it open. Only a move writes a history. */
 
+import { phrase } from "../engine/phrase.ts";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phrase } from "../engine/protocol.ts";
-import { phrase } from "../ui/words.ts";
 import type { History } from "./history.ts";
 import { type Save, setAsideIfUnreadable, store, stored, unplayed } from "./saves.ts";
 

@@ -1,11 +1,12 @@
 /** Finds the draft to work on: the one in the address, or the last one that was edited. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { draftLink } from "../links.ts";
 import { Failure } from "../ui/Failure.tsx";
 import { attempt } from "../ui/storage.ts";
-import { phrase, say } from "../ui/words.ts";
+import { say } from "../ui/words.ts";
 import { isPiece, type Pieces } from "./draft.ts";
 import { Workshop } from "./Workshop.tsx";
 

@@ -1,5 +1,6 @@
 /** A setter's board, and everything around it. */
 
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { background } from "../engine/engine.ts";
@@ -15,9 +16,9 @@ import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { saveFile } from "../ui/saveFile.ts";
 import { Working } from "../ui/Working.tsx";
-import { capitalised, phrase, said, say, sentence } from "../ui/words.ts";
+import { capitalised, said, say, sentence } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
-import { type Pieces, singlesIn } from "./draft.ts";
+import { forLibrary, type Pieces, singlesIn } from "./draft.ts";
 import { Findings } from "./Findings.tsx";
 import { pictureOf, useDesign } from "./useDesign.ts";
 import { useDraftHand } from "./useDraftHand.ts";
@@ -42,7 +43,7 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
       (signal) =>
         background.ask(
           "complete",
-          { pieces: pieces.join(" "), grade: grade || null, seed },
+          { pieces: forLibrary(pieces), grade: grade || null, seed },
           signal,
         ),
       ({ singles, moves }) => hand.change(() => [...singles, ...moves]),

@@ -1,5 +1,6 @@
+import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
-import { chooseLanguage, LANGUAGES, language, phrase, said, say } from "./words.ts";
+import { chooseLanguage, LANGUAGES, language, said, say } from "./words.ts";
 
 /** A few letters, under the browser's own list of the languages. */
 export function LanguageSwitch({ onChange }: { onChange(tag: string): void }): VNode {

@@ -1,5 +1,6 @@
 /** Pasting or opening anything that the command reads. */
 
+import { phrase, Refusal } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
@@ -9,8 +10,8 @@ import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { ReadError } from "./ReadError.tsx";
 import { Working } from "./Working.tsx";
-import { phrase, said, say, sentence } from "./words.ts";
-import { Refusal, useTask } from "./work.ts";
+import { said, say, sentence } from "./words.ts";
+import { useTask } from "./work.ts";
 
 /** The worker holds the whole file, twice. */
 const MOST_MEGABYTES = 64;

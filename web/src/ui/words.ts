@@ -7,10 +7,9 @@ import {
   FluentType,
   type FluentValue,
 } from "@fluent/bundle";
+import { phrase, type Variables } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 import { attempt } from "./storage.ts";
-
-type Variables = Record<string, Phrase>;
 
 const ENGLISH = "en";
 const KEY = "tilefold.language";
@@ -36,11 +35,6 @@ export let language: string =
 export function chooseLanguage(tag: string): void {
   language = tag;
   attempt(() => localStorage.setItem(KEY, tag));
-}
-
-/** For what is kept, and must follow a change of language. A test holds each use against the catalogues. */
-export function phrase(id: string, variables: Variables = {}): Phrase {
-  return { id, variables: Object.entries(variables) };
 }
 
 export function say(id: string, variables?: Variables): string {

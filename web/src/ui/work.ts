@@ -1,15 +1,8 @@
 /** Waiting for the library, without ever showing the answer to an older question. */
 
+import { phrase, Refusal } from "../engine/phrase.ts";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Phrase } from "../engine/protocol.ts";
-import { phrase } from "./words.ts";
-
-/** A failure that the page can tell of in any language. */
-export class Refusal extends Error {
-  constructor(readonly reason: Phrase) {
-    super();
-  }
-}
 
 export interface Loaded<T> {
   /** The latest that there was, which stays on show while the next is worked out. */

@@ -90,7 +90,7 @@ fn run_compiler(
                 let (seconds, size) = (COMPILER_SECONDS, COMPILER_MEBIBYTES);
                 return Err(rejected(phrase!("compiler-over-limits", seconds, size)));
             }
-            Ok(ended) => return Err(rejected(complaint(name, &ended))),
+            Ok(ended) => return Err(NotBuilt::Rejected(complaint(name, &ended))),
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(NotBuilt::Unable(phrase!("cannot-start", name, error))),
         }
@@ -99,12 +99,17 @@ fn run_compiler(
     Err(NotBuilt::Unable(phrase!("compiler-missing", language, compiler)))
 }
 
-fn complaint(compiler: &str, ended: &Ended) -> Phrase {
-    let said = String::from_utf8_lossy(&[&ended.stdout[..], &ended.stderr].concat()).into_owned();
-    let first = said.lines().filter(|line| !line.trim().is_empty()).take(LINES_SHOWN);
-    lines([phrase!("compiler-says", compiler)].into_iter().chain(first.map(crash::quoted_line)))
+fn complaint(compiler: &str, ended: &Ended) -> Fault {
+    let output = String::from_utf8_lossy(&[&ended.stdout[..], &ended.stderr].concat()).into_owned();
+    let shown: Vec<_> =
+        output.lines().filter(|line| !line.trim().is_empty()).take(LINES_SHOWN).collect();
+    let summary =
+        crash::error_line(&shown).map(|line| phrase!("compiler-says-line", compiler, line));
+    let quoted = shown.into_iter().map(crash::quoted_line);
+    let reason = lines([phrase!("compiler-says", compiler)].into_iter().chain(quoted));
+    Fault { verdict: Verdict::CompileError, reason, summary }
 }
 
 fn rejected(reason: Phrase) -> NotBuilt {
-    NotBuilt::Rejected(Fault { verdict: Verdict::CompileError, reason })
+    NotBuilt::Rejected(Fault::new(Verdict::CompileError, reason))
 }

@@ -116,7 +116,7 @@ impl<'a> Folder<'a> {
         } else if has_printed {
             reason = phrase!("printed-instead", reason);
         }
-        Err(Fault { verdict: Verdict::WrongAnswer, reason })
+        Err(Fault::new(Verdict::WrongAnswer, reason))
     }
 
     /// 0 for all but a plain file, since reading a pipe could wait for ever.

@@ -111,13 +111,10 @@ impl Limits {
         } else {
             return None;
         };
-        Some(Fault { verdict: Verdict::TimeLimit, reason })
+        Some(Fault::new(Verdict::TimeLimit, reason))
     }
 
     pub(super) fn out_of_memory(self) -> Fault {
-        Fault {
-            verdict: Verdict::MemoryLimit,
-            reason: phrase!("held-too-much", limit = self.mebibytes),
-        }
+        Fault::new(Verdict::MemoryLimit, phrase!("held-too-much", limit = self.mebibytes))
     }
 }

@@ -1,8 +1,11 @@
 //! `tilefold contest`.
 
 mod check;
+mod conditions;
 mod package;
+mod progress;
 mod rank;
+mod remarks;
 mod selection;
 mod stress;
 mod trial;

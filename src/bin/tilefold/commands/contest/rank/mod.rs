@@ -10,9 +10,10 @@ use tilefold::internal::contest::judge::printable;
 use walkdir::{DirEntry, WalkDir};
 
 use self::table::{Format, Outcome, Row};
+use super::conditions::Conditions;
 use super::selection::Selection;
-use super::trial::{self, Conditions, Until};
-use super::{Exit, source};
+use super::trial::{self, Until};
+use super::{Exit, progress, source};
 use crate::language::{any_of, commas, phrase};
 use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
@@ -84,19 +85,15 @@ impl Rank {
         let problem = self.selection.plan.problem;
         let (limits, files) = (self.conditions.limits(problem), self.conditions.files(problem)?);
         let (count, tests) = self.selection.with_random(self.count)?;
-        let progress = trial::progress(count * entrants.len());
+        let bar = progress::bar(count * entrants.len());
         for Entrant { name, path, language } in entrants {
-            progress.set_position((count * rows.len()) as u64);
-            progress.set_prefix(printable(&name) + " ");
-            progress.set_message("");
+            bar.set_position((count * rows.len()) as u64);
+            bar.set_prefix(printable(&name) + " ");
+            bar.set_message("");
             let outcome = match runner::compile(runner, &path, language, &files) {
                 Ok(program) => {
-                    let record = trial::judge(
-                        &program,
-                        tests.clone(),
-                        (limits, Until::LastTest),
-                        &progress,
-                    )?;
+                    let tests = progress::shown(tests.clone(), &bar);
+                    let record = trial::judge(&program, tests, limits, Until::LastTest)?;
                     Outcome::Ran(Box::new(record), limits)
                 }
                 Err(NotBuilt::Rejected(fault)) => Outcome::Rejected(fault),

@@ -76,6 +76,17 @@ impl Row {
         (fault.verdict.id(), fault.verdict.to_phrase(), Some(&fault.reason))
     }
 
+    /// The reason for its verdict, on one line.
+    fn summary(&self) -> Option<String> {
+        let fault = match &self.outcome {
+            Outcome::Rejected(fault) => Some(fault),
+            Outcome::Ran(record, _) => record.failure.as_ref().map(|failure| &failure.fault),
+            Outcome::NotJudged(_) => None,
+        };
+        let summary = fault.and_then(|fault| fault.summary.as_ref()).or(self.verdict().2)?;
+        said(summary).lines().next().map(str::to_owned)
+    }
+
     fn note(&self) -> Option<String> {
         let Outcome::Ran(record, limits) = &self.outcome else { return None };
         let file = record.answer_note().map(|note| phrase!("rank-note", note));
@@ -103,13 +114,13 @@ impl Row {
 
     fn for_spreadsheet(&self) -> Fields {
         let fields = self.fields();
-        let reason = fields.reason.as_deref().map(|reason| inert(&in_brief(reason)));
+        let reason = self.summary().as_deref().map(inert);
         Fields { program: inert(&printable(&fields.program)), reason, ..fields }
     }
 
     fn cells(&self) -> [String; 6] {
         let (fields, worst) = (self.fields(), self.record().map(|record| record.worst));
-        let failure = [fields.first_failure, fields.reason.as_deref().map(in_brief)];
+        let failure = [fields.first_failure, self.summary()];
         let failure = failure.into_iter().flatten().collect::<Vec<_>>().join(": ");
         let stop = if failure.is_empty() { "" } else { ". " };
         [
@@ -130,21 +141,6 @@ fn inert(text: &str) -> String {
         format!("{}{cell}", if is_formula { "'" } else { "" })
     };
     text.split_inclusive(';').map(guarded).collect()
-}
-
-/// Its first line, and the first of those that it quotes to name an error.
-fn in_brief(reason: &str) -> String {
-    let mut lines = reason.lines();
-    let first = lines.next().unwrap_or_default();
-    let signs = ["error", "Error", "Exception", "Fatal", "panicked", "undefined"];
-    match lines
-        .filter_map(|line| line.strip_prefix("  "))
-        .map(str::trim)
-        .find(|line| signs.iter().any(|sign| line.contains(sign)))
-    {
-        Some(error) => format!("{}: {error}", first.trim_end_matches(':')),
-        None => first.to_owned(),
-    }
 }
 
 impl Format {

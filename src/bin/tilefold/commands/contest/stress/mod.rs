@@ -10,9 +10,10 @@ use clap::Args;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
 
+use super::conditions::Conditions;
 use super::selection::Selection;
-use super::trial::{self, Conditions, Failure, Record, Until};
-use super::{Exit, announce, source};
+use super::trial::{self, Failure, Record, Until};
+use super::{Exit, announce, progress, source};
 use crate::language::{any_of, phrase};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::whole_file;
@@ -70,8 +71,10 @@ impl Stress {
                 Err(NotBuilt::Stopped(stop)) => return Err(stop),
             },
         };
+        let bar = progress::bar(count);
         let record =
-            trial::judge(&program, tests, (limits, Until::FirstMistake), &trial::progress(count))?;
+            trial::judge(&program, progress::shown(tests, &bar), limits, Until::FirstMistake)?;
+        drop(bar);
         if let Some(note) = record.answer_note() {
             console.say(&Message::note(note));
         }

@@ -1,0 +1,48 @@
+//! The flags that set a program's limits and files, for `stress` and `rank`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::Args;
+use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
+
+use crate::language::{Phrase, phrase};
+use crate::options::{mebibytes, seconds};
+use crate::output::console::Stop;
+use crate::runner::{Files, Limits};
+
+#[derive(Args)]
+pub struct Conditions {
+    /// Processor time for each input; fractions are allowed [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Memory for each input, in MiB [default: 64 for sudominoku, 128 for hypercube]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes)]
+    memory_limit: Option<u64>,
+    /// The only files to read and to write; - is standard input or output [default: those, or the usual names]
+    #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = plain_name, action = clap::ArgAction::Set)]
+    files: Vec<String>,
+}
+
+fn plain_name(text: &str) -> Result<String, Phrase> {
+    let is_plain = Path::new(text).file_name().is_some_and(|name| name == text);
+    is_plain.then(|| text.to_owned()).ok_or(phrase!("give-plain-name"))
+}
+
+impl Conditions {
+    pub fn limits(&self, problem: Problem) -> Limits {
+        let time = self.time_limit.unwrap_or(Problem::TIME_LIMIT);
+        Limits::new(time, self.memory_limit.unwrap_or(problem.memory_limit()))
+    }
+
+    pub fn files(&self, problem: Problem) -> Result<Files, Stop> {
+        match &self.files[..] {
+            [input, output] if input != "-" && input.eq_ignore_ascii_case(output) => {
+                Err(Stop::error(phrase!("files-are-one")))
+            }
+            [input, output] => Ok(Files::only(input, output)),
+            _ => Ok(Files::usual(problem.name())),
+        }
+    }
+}

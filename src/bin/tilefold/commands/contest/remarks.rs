@@ -1,0 +1,33 @@
+//! What there is to say of a trial, beyond its verdict.
+
+use tilefold::internal::contest::judge::printable;
+
+use super::trial::{Failure, Record};
+use crate::language::{Phrase, phrase, sentences};
+use crate::runner::Limits;
+
+impl Failure {
+    /// Tells of a failure that more time brought to light.
+    pub fn as_later(&self) -> Phrase {
+        phrase!("patient-also-fails", verdict = self.fault.verdict, test = self.test)
+    }
+}
+
+impl Record {
+    pub fn answer_note(&self) -> Option<Phrase> {
+        self.answer_file.as_ref().map(|file| phrase!("answer-taken-from", file = printable(file)))
+    }
+
+    /// What more time showed, if it was given any.
+    pub fn with_more_time(&self, tests: usize, limits: Limits) -> Option<Phrase> {
+        let (limit, untried) = (limits.patient().seconds(), tests - self.tried);
+        let said = [
+            Some(phrase!("patient-right", limit, right = self.right, count = self.tried)),
+            (self.slowest.as_ref())
+                .map(|(test, usage)| phrase!("patient-slowest", test, time = usage.seconds())),
+            (self.unfinished > 0).then(|| phrase!("patient-unfinished", count = self.unfinished)),
+            (untried > 0).then(|| phrase!("patient-untried", count = untried)),
+        ];
+        self.was_too_slow.then(|| sentences(said.into_iter().flatten()))
+    }
+}
