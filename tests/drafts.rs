@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use tilefold::sudominoku::{
-    Cell, Change, CompletionError, Digit, Draft, Edge, Generator, Grade, Puzzle,
+    Cell, CompletionError, Digit, Draft, DraftChange, Edge, Generator, Grade, Puzzle,
 };
 
 use crate::common::{self, blanked, corpus, exact_cover, seeded, solvable, spoiled};
@@ -167,6 +167,6 @@ fn a_draft_with_few_dominoes_is_completed_only_if_it_is_nearly_finished() {
     assert!(error.contains("so few dominoes (2)") && error.contains("give 5 or more"), "{error}");
 
     let fewest: Puzzle = common::read("examples/fewest-dominoes.in").parse().unwrap();
-    let open = Draft::from(&fewest).with_change(Change::OpenDigit(fewest.singles()[0]));
+    let open = Draft::from(&fewest).with_change(DraftChange::OpenDigit(fewest.singles()[0]));
     assert_eq!(Generator::new(1).complete(&open, 1), Ok(fewest));
 }

@@ -23,8 +23,8 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check_draft(draft: &Draft) {
-    if let Some(flaw) = draft.flaw() {
-        return check_message(&flaw.to_string());
+    if let Some(fault) = draft.fault() {
+        return check_message(&fault.to_string());
     }
     let cells: BTreeSet<_> = draft.halves().map(|(_, cell)| cell).collect();
     assert_eq!(cells.len(), draft.halves().count(), "a cell is used twice");

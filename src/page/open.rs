@@ -19,7 +19,7 @@ pub struct Opened {
     entries: Vec<OpenedEntry>,
     has_more: bool,
     notes: Vec<Phrase>,
-    error: Option<Fault>,
+    error: Option<ReadFailure>,
 }
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ enum OpenedEntry {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
-struct Fault {
+struct ReadFailure {
     message: Phrase,
     /// The text before the fault, the fault, and the text after it.
     excerpt: Option<[String; 3]>,
@@ -57,7 +57,7 @@ impl Opened {
                 Ok(Entry::Certificate(tiled)) => opened.entries.push(of_shape(tiled.shape())),
                 Ok(Entry::Note(_)) if opened.notes.len() == MOST_NOTES => {}
                 Ok(Entry::Note(note)) => opened.notes.push(note.to_phrase()),
-                Err(error) => opened.error = Some(Fault::new(&error)),
+                Err(error) => opened.error = Some(ReadFailure::new(&error)),
             }
         }
         opened.has_more = opened.entries.len() > MOST_ENTRIES;
@@ -66,7 +66,7 @@ impl Opened {
     }
 }
 
-impl Fault {
+impl ReadFailure {
     fn new(error: &ReadError) -> Self {
         let place = if let ReadError::Malformed(cause) = error { cause.place() } else { None };
         let excerpt = place.map(|place| {

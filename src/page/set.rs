@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::sudominoku::ambiguity::AmbiguityJson;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::sudominoku::logic::Move;
-use crate::sudominoku::{Cell, Draft, Generator, Grade, Puzzle, Verdict};
+use crate::sudominoku::{AmbiguityVerdict, Cell, Draft, Generator, Grade, Puzzle};
 use crate::text::json::names;
 use crate::text::tokens;
 use crate::words::{Phrase, Say, phrase};
@@ -33,7 +33,7 @@ impl Design {
     /// `patience` is in turns of the search, of 300 to 500 nodes.
     pub fn new(pieces: &str, mut patience: u32) -> Result<Self, Phrase> {
         let draft = read(pieces)?;
-        let as_text = draft.flaw().is_none().then(|| format!("{draft}\n0\n"));
+        let as_text = draft.evident_fault().is_none().then(|| format!("{draft}\n0\n"));
         let Some(puzzle) = draft.finished() else {
             return Ok(Self { as_text, ..Self::unfinished(&draft) });
         };
@@ -43,7 +43,7 @@ impl Design {
         });
         Ok(Self {
             text: ambiguity.to_phrase(),
-            is_impossible: matches!(ambiguity.verdict(), Verdict::Unsolvable(..)),
+            is_impossible: matches!(ambiguity.verdict(), AmbiguityVerdict::Unsolvable(..)),
             at_fault: Vec::new(),
             as_text: Some(format!("{puzzle}\n0\n")),
             puzzle: Some(puzzle.to_line()),

@@ -35,10 +35,10 @@ mod puzzle;
 mod search;
 mod solution;
 
-pub use ambiguity::{Ambiguity, Fix, Verdict};
+pub use ambiguity::{Ambiguity, AmbiguityVerdict, Fix};
 pub use board::{Cell, Digit, Edge, Unit};
 pub use domino::{Domino, Placement};
-pub use draft::{Change, Draft, Fault};
+pub use draft::{Draft, DraftChange, DraftFault};
 pub use generate::{CompletionError, Generator, MinimizeError, NoneFound, Symmetry};
 pub use logic::{Grade, Grading};
 pub use no_solution::NoSolution;

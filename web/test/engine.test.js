@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ask } from "./library.js";
+import { tilefold } from "./site.js";
 
 const nets = ["3", "4"].flatMap((cube) => ask("nets", { cube }));
 
@@ -24,8 +25,8 @@ test("folded cells and bare facets together are the whole cube", () => {
     "4 3 1 x..x xxxx x..x",
     "(0,0) (1,0) (2,0) (3,0) (0,1) (3,1)",
   ];
-  const missed = tilefold(["convert", "--json"], misses.join("\n"));
-  for (const shape of [...lines(missed), ...nets]) {
+  const read = (text) => JSON.parse(tilefold(["convert", "--json"], text));
+  for (const shape of [...misses.map(read), ...nets]) {
     const { cells, folding, stage } = ask("examine", { cells: shape.cells.join(";") });
     const poses = [...stage.frames.at(-1).poses, ...stage.bare.map(([, pose]) => pose)];
     const middle = [...cells[stage.still], 0.5];

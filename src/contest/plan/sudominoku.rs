@@ -95,10 +95,8 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
             puzzles::variant(random, &stored[i / 4 % stored.len()], symmetries[i % 4])
         });
     }
-    add("same-puzzle-again", phrase!("test-same-again"), 3, &mut {
-        let puzzle = puzzles::any(random, 20);
-        move |_| puzzle.clone()
-    });
+    let repeated = puzzles::any(random, 20);
+    add("same-puzzle-again", phrase!("test-same-again"), 3, &mut |_| repeated.clone());
     add("many-puzzles", phrase!("test-many"), MOST_PUZZLES, &mut |i| {
         puzzles::any(random, most - i % 16)
     });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Ambiguity, Fix, Verdict};
+use super::{Ambiguity, AmbiguityVerdict, Fix};
 use crate::sudominoku::Digit;
 use crate::sudominoku::draft::{Draft, Half};
 use crate::text::json::names;
@@ -75,11 +75,11 @@ impl AmbiguityJson {
             placements: dominoes.iter().copied().map(placement).collect(),
         };
         let (verdict, conflict) = match &ambiguity.verdict {
-            Verdict::Unsolvable(_, conflict) => ("unsolvable", Some(pieces(conflict))),
-            Verdict::Unique(_) => ("unique", None),
-            Verdict::SeveralLayouts => ("several-layouts", None),
-            Verdict::SeveralGrids => ("ambiguous", None),
-            Verdict::Unknown => ("unknown", None),
+            AmbiguityVerdict::Unsolvable(_, conflict) => ("unsolvable", Some(pieces(conflict))),
+            AmbiguityVerdict::Unique(_) => ("unique", None),
+            AmbiguityVerdict::SeveralLayouts => ("several-layouts", None),
+            AmbiguityVerdict::SeveralGrids => ("ambiguous", None),
+            AmbiguityVerdict::Unknown => ("unknown", None),
         };
         Self {
             verdict,

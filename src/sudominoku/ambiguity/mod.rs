@@ -17,11 +17,11 @@ use crate::words::{Phrase, Say, all_of, in_english, phrase, sentences};
 /// It displays as the verdict, in a sentence or two.
 ///
 /// ```
-/// use tilefold::sudominoku::{Puzzle, Uniqueness, Verdict};
+/// use tilefold::sudominoku::{Puzzle, Uniqueness, AmbiguityVerdict};
 ///
 /// let loose: Puzzle = "sd1-C5A3D9I4A9E5A2C6I1-5-6B2r19C3r26D3d87E1d48B7r4".parse()?;
 /// let ambiguity = loose.ambiguity();
-/// assert_eq!(ambiguity.verdict(), &Verdict::SeveralGrids);
+/// assert_eq!(ambiguity.verdict(), &AmbiguityVerdict::SeveralGrids);
 ///
 /// let fix = ambiguity.fixes()[0].placement();
 /// let fixed = Puzzle::new(loose.singles(), loose.placements().iter().copied().chain([fix]))?;
@@ -30,7 +30,7 @@ use crate::words::{Phrase, Say, all_of, in_english, phrase, sentences};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
-    verdict: Verdict,
+    verdict: AmbiguityVerdict,
     /// The digits of each cell, in reading order.
     candidates: Vec<Vec<Digit>>,
     always: Vec<Edge>,
@@ -42,7 +42,7 @@ pub struct Ambiguity {
 /// How many solutions a puzzle has, by its [`Ambiguity`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum AmbiguityVerdict {
     /// It has none, for this reason. The draft has some of the givens that cannot stand together.
     Unsolvable(NoSolution, Draft),
     /// It has one, and this grade.
@@ -82,22 +82,22 @@ impl Ambiguity {
             |edge: &&Edge| edges.iter().filter(|other| other.0.contains(&edge.0[0])).count() == 1;
         let (always, sometimes): (Vec<Edge>, Vec<Edge>) = edges.iter().partition(is_alone);
         let verdict = if candidates.iter().any(|digits| digits.len() > 1) {
-            Verdict::SeveralGrids
+            AmbiguityVerdict::SeveralGrids
         } else if !sometimes.is_empty() {
-            Verdict::SeveralLayouts
+            AmbiguityVerdict::SeveralLayouts
         } else if !complete {
-            Verdict::Unknown
+            AmbiguityVerdict::Unknown
         } else if always.is_empty() {
-            Verdict::Unsolvable(NoSolution::new(puzzle), Draft::from(puzzle).conflict())
+            AmbiguityVerdict::Unsolvable(NoSolution::new(puzzle), Draft::from(puzzle).conflict())
         } else {
-            Verdict::Unique(puzzle.grade().grade())
+            AmbiguityVerdict::Unique(puzzle.grade().grade())
         };
         let fixes = fixes::best(puzzle, &seen, complete);
         Self { verdict, candidates, always, sometimes, fixes, complete }
     }
 
     /// Whether the puzzle has no solution, one or several.
-    pub fn verdict(&self) -> &Verdict {
+    pub fn verdict(&self) -> &AmbiguityVerdict {
         &self.verdict
     }
 
@@ -144,13 +144,13 @@ impl Say for Ambiguity {
     fn to_phrase(&self) -> Phrase {
         let cells = self.candidates.iter().filter(|digits| digits.len() > 1).count();
         let verdict = match &self.verdict {
-            Verdict::Unsolvable(reason, conflict) => {
+            AmbiguityVerdict::Unsolvable(reason, conflict) => {
                 sentences([phrase!("ambiguity-unsolvable", reason), conflict_in_words(conflict)])
             }
-            Verdict::Unique(grade) => phrase!("ambiguity-unique", grade),
-            Verdict::SeveralLayouts => phrase!("ambiguity-layouts"),
-            Verdict::SeveralGrids => phrase!("ambiguity-grids", cells),
-            Verdict::Unknown => return phrase!("ambiguity-unknown"),
+            AmbiguityVerdict::Unique(grade) => phrase!("ambiguity-unique", grade),
+            AmbiguityVerdict::SeveralLayouts => phrase!("ambiguity-layouts"),
+            AmbiguityVerdict::SeveralGrids => phrase!("ambiguity-grids", cells),
+            AmbiguityVerdict::Unknown => return phrase!("ambiguity-unknown"),
         };
         if self.complete { verdict } else { sentences([verdict, phrase!("ambiguity-partial")]) }
     }

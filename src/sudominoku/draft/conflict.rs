@@ -12,7 +12,7 @@ const NODES_A_TRY: u64 = 40_000;
 impl Draft {
     /// A solution, or none if there is none. It is pending if so many nodes do not settle that.
     pub(super) fn solution_within(&self, mut nodes: u64) -> Poll<Option<Solution>> {
-        if self.flaw().is_some() {
+        if self.evident_fault().is_some() {
             return Poll::Ready(None);
         }
         // The search for puzzles learns from its failures, so it refutes more than that for drafts.
@@ -27,11 +27,11 @@ impl Draft {
     }
 
     /// Some of the pieces of a draft that has no solution. Each piece is dropped in turn if the
-    /// rest keep the very same flaw or, where there is no flaw, still have no solution.
+    /// rest keep the very same evident fault or, where there is no evident fault, still have no solution.
     pub(in crate::sudominoku) fn conflict(&self) -> Self {
-        let flaw = self.flaw();
-        let has_the_fault = |rest: &Self| match flaw {
-            Some(_) => rest.flaw() == flaw,
+        let evident = self.evident_fault();
+        let has_the_fault = |rest: &Self| match evident {
+            Some(_) => rest.evident_fault() == evident,
             None => rest.solution_within(NODES_A_TRY) == Poll::Ready(None),
         };
         let mut kept = self.clone();

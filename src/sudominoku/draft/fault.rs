@@ -13,16 +13,16 @@ const NODES_A_CHANGE: u64 = 10_000;
 
 /// Why a draft has no solution. It displays as the reason, and the change that would help.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Fault {
+pub struct DraftFault {
     reason: NoSolution,
     cells: Vec<Cell>,
-    change: Option<Change>,
+    change: Option<DraftChange>,
 }
 
 /// A change to a draft. It displays as advice: "take away the domino A1-A2".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Change {
+pub enum DraftChange {
     /// Leave the digit of this cell open.
     OpenDigit(Cell),
     /// Leave both digits of the domino on this edge open.
@@ -35,9 +35,9 @@ pub enum Change {
     RemoveDomino(Edge),
 }
 
-in_english!(Fault, Change);
+in_english!(DraftFault, DraftChange);
 
-impl Fault {
+impl DraftFault {
     /// The cells at fault, in reading order: those of a region that cannot be covered, or of pieces
     /// that cannot stand together.
     pub fn cells(&self) -> &[Cell] {
@@ -46,56 +46,57 @@ impl Fault {
 
     /// A change that gives the draft a solution, if one was found; or else one that mends or
     /// lessens this fault, in a draft that needs more than one change.
-    pub fn change(&self) -> Option<Change> {
+    pub fn change(&self) -> Option<DraftChange> {
         self.change
     }
 
     /// The draft must have no solution.
     pub(in crate::sudominoku) fn of(draft: &Draft) -> Self {
-        let flaw = draft.flaw();
+        let evident = draft.evident_fault();
         let conflict = draft.conflict();
-        let mut cells = match &flaw {
-            Some(flaw) => flaw.all_cells(),
+        let mut cells = match &evident {
+            Some(evident) => evident.all_cells(),
             None => conflict.halves().map(|half| half.1).collect(),
         };
         cells.sort_unstable();
         let changes = changes_to(&conflict, &cells);
         let mending = |draft: &Draft| changes.iter().find_map(|&change| tried(draft, change));
-        let alters_flaw = |&change: &Change| conflict.clone().with_change(change).flaw() != flaw;
+        let alters_evident =
+            |&change: &DraftChange| conflict.clone().with_change(change).evident_fault() != evident;
         let change = mending(draft)
             .map(|(change, solution)| with_destination(change, draft, &solution))
             .or_else(|| mending(&conflict).map(|(change, _)| change))
-            .or_else(|| changes.iter().copied().find(alters_flaw));
-        Self { reason: NoSolution { flaw }, cells, change }
+            .or_else(|| changes.iter().copied().find(alters_evident));
+        Self { reason: NoSolution { evident }, cells, change }
     }
 }
 
 impl Draft {
     /// Why it has no solution, if a short search shows that it has none. It takes under a second.
-    pub fn fault(&self) -> Option<Fault> {
-        (self.solution_within(NODES_TO_CHECK) == Poll::Ready(None)).then(|| Fault::of(self))
+    pub fn fault(&self) -> Option<DraftFault> {
+        (self.solution_within(NODES_TO_CHECK) == Poll::Ready(None)).then(|| DraftFault::of(self))
     }
 
     /// Makes a change. One that names no piece of the draft does nothing.
     #[must_use]
-    pub fn with_change(mut self, change: Change) -> Self {
+    pub fn with_change(mut self, change: DraftChange) -> Self {
         match change {
-            Change::OpenDigit(cell) => {
+            DraftChange::OpenDigit(cell) => {
                 let halves = self.singles.iter_mut().chain(self.dominoes.as_flattened_mut());
                 halves.filter(|half| half.1 == cell).for_each(|half| half.0 = None);
             }
-            Change::OpenDomino(edge) => {
+            DraftChange::OpenDomino(edge) => {
                 return edge
                     .cells()
-                    .map(Change::OpenDigit)
+                    .map(DraftChange::OpenDigit)
                     .into_iter()
                     .fold(self, Self::with_change);
             }
-            Change::MoveSingle(from, to) => {
+            DraftChange::MoveSingle(from, to) => {
                 self.singles.iter_mut().filter(|half| half.1 == from).for_each(|half| half.1 = to);
             }
-            Change::RemoveSingle(cell) => self.singles.retain(|half| half.1 != cell),
-            Change::RemoveDomino(edge) => {
+            DraftChange::RemoveSingle(cell) => self.singles.retain(|half| half.1 != cell),
+            DraftChange::RemoveDomino(edge) => {
                 self.dominoes.retain(|halves| edge_of(halves) != Some(edge))
             }
         }
@@ -108,20 +109,20 @@ fn edge_of(halves: &[Half; 2]) -> Option<Edge> {
 }
 
 /// The changes to those pieces of a conflict that lie on or beside these cells, the smallest first.
-fn changes_to(conflict: &Draft, cells: &[Cell]) -> Vec<Change> {
+fn changes_to(conflict: &Draft, cells: &[Cell]) -> Vec<DraftChange> {
     let is_near = |half: &Half| cells.iter().any(|&cell| cell == half.1 || cell.touches(half.1));
     let digits = conflict.halves().filter(|half| half.0.is_some() && cells.contains(&half.1));
     let singles = conflict.singles.iter().filter(|half| is_near(half));
     let dominoes = conflict.dominoes.iter().filter(|halves| halves.iter().any(is_near));
-    (digits.map(|half| Change::OpenDigit(half.1)))
-        .chain(dominoes.clone().filter_map(edge_of).map(Change::OpenDomino))
-        .chain(singles.map(|half| Change::RemoveSingle(half.1)))
-        .chain(dominoes.filter_map(edge_of).map(Change::RemoveDomino))
+    (digits.map(|half| DraftChange::OpenDigit(half.1)))
+        .chain(dominoes.clone().filter_map(edge_of).map(DraftChange::OpenDomino))
+        .chain(singles.map(|half| DraftChange::RemoveSingle(half.1)))
+        .chain(dominoes.filter_map(edge_of).map(DraftChange::RemoveDomino))
         .collect()
 }
 
 /// The change with a solution that it allows, if one is soon found.
-fn tried(draft: &Draft, change: Change) -> Option<(Change, Solution)> {
+fn tried(draft: &Draft, change: DraftChange) -> Option<(DraftChange, Solution)> {
     match draft.clone().with_change(change).solution_within(NODES_A_CHANGE) {
         Poll::Ready(solution) => Some((change, solution?)),
         Poll::Pending => None,
@@ -129,19 +130,19 @@ fn tried(draft: &Draft, change: Change) -> Option<(Change, Solution)> {
 }
 
 /// Where a single is taken away, the solution shows a cell that it can move to.
-fn with_destination(change: Change, draft: &Draft, solution: &Solution) -> Change {
-    let Change::RemoveSingle(from) = change else { return change };
+fn with_destination(change: DraftChange, draft: &Draft, solution: &Solution) -> DraftChange {
+    let DraftChange::RemoveSingle(from) = change else { return change };
     let digit = draft.singles.iter().find(|half| half.1 == from).and_then(|half| half.0);
     let fits = |&cell: &Cell| {
         draft.singles.iter().all(|half| half.1 != cell)
             && digit.is_none_or(|digit| solution.grid()[cell] == digit)
     };
-    solution.singles().into_iter().find(fits).map_or(change, |to| Change::MoveSingle(from, to))
+    solution.singles().into_iter().find(fits).map_or(change, |to| DraftChange::MoveSingle(from, to))
 }
 
-impl Say for Fault {
+impl Say for DraftFault {
     fn to_phrase(&self) -> Phrase {
-        let reason = match self.reason.flaw {
+        let reason = match self.reason.evident {
             Some(_) => self.reason.to_phrase(),
             None => phrase!("draft-conflict", cells = all_of(&self.cells)),
         };
@@ -152,7 +153,7 @@ impl Say for Fault {
     }
 }
 
-impl Say for Change {
+impl Say for DraftChange {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::OpenDigit(cell) => phrase!("change-open-digit", cell),

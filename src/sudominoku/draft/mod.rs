@@ -2,11 +2,11 @@
 
 mod conflict;
 mod cover;
+mod evident;
 mod fault;
-mod flaw;
 
-pub use self::fault::{Change, Fault};
-pub(super) use self::flaw::Flaw;
+pub(super) use self::evident::EvidentFault;
+pub use self::fault::{DraftChange, DraftFault};
 use super::{Cell, Digit, Edge, Placement, Puzzle};
 
 /// A cell, and its digit unless that is left open.

@@ -8,7 +8,7 @@ use super::none_found::Cause;
 use super::singles::Singles;
 use super::{Generator, NoneFound, Resources, fill};
 use crate::sudominoku::search::Completions;
-use crate::sudominoku::{Draft, Fault, Grade, Puzzle, Uniqueness};
+use crate::sudominoku::{Draft, DraftFault, Grade, Puzzle, Uniqueness};
 use crate::words::{Phrase, Say, in_english, phrase};
 
 /// A draft with at most this many solutions, found in this many nodes, has all of them tried.
@@ -25,7 +25,7 @@ const NODES_TO_RESTART: u64 = 100_000;
 #[non_exhaustive]
 pub enum CompletionError {
     /// No digits give it a solution.
-    Fault(Fault),
+    Fault(DraftFault),
     /// None were found that give it just one, with the grade and techniques asked for.
     NoneFound(NoneFound),
 }
@@ -80,7 +80,7 @@ impl Generator {
         let mut nodes = NODES_TO_START;
         let first = match draft.any_solution(&mut nodes, &mut resources.random) {
             Poll::Ready(Some(solution)) => fill::filled(draft, &solution),
-            Poll::Ready(None) => return Err(CompletionError::Fault(Fault::of(draft))),
+            Poll::Ready(None) => return Err(CompletionError::Fault(DraftFault::of(draft))),
             Poll::Pending => return Err(NoneFound(Cause::OutOfWork(None)).into()),
         };
         Ok(search_from(first, draft, &difficulty, resources)?)
@@ -124,7 +124,7 @@ fn accept_finished(
 ) -> Result<Puzzle, CompletionError> {
     let grade = match puzzle.uniqueness() {
         Uniqueness::Unsolvable => {
-            return Err(CompletionError::Fault(Fault::of(&Draft::from(&puzzle))));
+            return Err(CompletionError::Fault(DraftFault::of(&Draft::from(&puzzle))));
         }
         Uniqueness::OneGrid | Uniqueness::SeveralGrids => Grade::Ambiguous,
         Uniqueness::OneSolution if difficulty.distance(&puzzle, resources) == Distance::Met => {

@@ -12,7 +12,7 @@ use crate::sudominoku::search::Completions;
 use crate::sudominoku::{Draft, Placement, Puzzle, Solution};
 
 /// After this many steps that bring it no nearer, another start is the better bet.
-const PATIENCE: u32 = 60;
+const MOST_STEPS_WITHOUT_PROGRESS: u32 = 60;
 const NODES_TO_REFILL: u64 = 300;
 const NODES_TO_COUNT: u64 = 3000;
 /// A sparse puzzle that shows no second solution in those nodes gets this many, to show that it has none.
@@ -24,7 +24,7 @@ const WAYS_COMPARED: usize = 8;
 /// Beyond this, one number of solutions is as bad as another.
 const MOST_COUNTED: u64 = 300;
 
-/// The draft filled in from a solution at random, if so many nodes find one. It must have no flaw.
+/// The draft filled in from a solution at random, if so many nodes find one. It must have no evident fault.
 pub fn at_random(draft: &Draft, nodes: u64, resources: &mut Resources) -> Option<Puzzle> {
     match resources.within(nodes, |nodes, random| draft.any_solution(nodes, random)) {
         Poll::Ready(solution) => Some(filled(draft, &solution?)),
@@ -41,14 +41,14 @@ pub fn improve(
     resources: &mut Resources,
 ) -> Result<Puzzle, Distance> {
     let mut best = distance(&current, MOST_COUNTED, difficulty, resources);
-    let mut patience = PATIENCE;
+    let mut steps_left = MOST_STEPS_WITHOUT_PROGRESS;
     // With too few pieces open there is no other way, and with too many, finding one takes long.
     let mut reopened = 3;
     while best != Distance::Met {
-        if patience == 0 || resources.budget == 0 {
+        if steps_left == 0 || resources.budget == 0 {
             return Err(best);
         }
-        patience -= 1;
+        steps_left -= 1;
         resources.spend(COST_OF_STEP);
         let (ways, most_counted) = match best {
             Distance::Ambiguous(count) => (WAYS_COMPARED, count + 1),
@@ -62,7 +62,7 @@ pub fn improve(
                 reopened = (reopened - 1).max(1);
                 let distance = distance(&trial, most_counted, difficulty, resources);
                 if distance < best {
-                    patience = PATIENCE;
+                    steps_left = MOST_STEPS_WITHOUT_PROGRESS;
                 }
                 if distance <= best {
                     best = distance;

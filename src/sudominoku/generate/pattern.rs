@@ -4,7 +4,7 @@ use super::none_found::Cause;
 use super::{NoneFound, Resources};
 use crate::sudominoku::{Cell, Domino, Draft, Edge};
 
-/// What checking one draft for flaws costs, in nodes.
+/// What checking one draft for evident faults costs, in nodes.
 const COST_OF_CHECK: u64 = 10;
 
 /// A turn or a mirror image of the board.
@@ -87,7 +87,8 @@ impl Symmetries {
             return 1;
         }
         let orbits = Edge::all().map(|edge| self.orbit(edge.cells()));
-        let fitting = orbits.filter(|orbit| with_pieces(&Draft::new(), orbit).flaw().is_none());
+        let fitting =
+            orbits.filter(|orbit| with_pieces(&Draft::new(), orbit).evident_fault().is_none());
         fitting.map(|orbit| orbit.len()).min().unwrap_or(Domino::COUNT + 1)
     }
 
@@ -122,7 +123,7 @@ pub fn draw(dominoes: usize, symmetries: Symmetries, resources: &mut Resources) 
         let trial = with_pieces(&kept, &symmetries.orbit(piece));
         if trial.dominoes.len() <= dominoes && trial.singles.len() <= 9 {
             resources.spend(COST_OF_CHECK);
-            if trial.flaw().is_none() {
+            if trial.evident_fault().is_none() {
                 kept = trial;
             }
         }

@@ -5,7 +5,7 @@ use super::clues::{Clues, EVERY, Shown, any_of};
 use super::difficulty::{Difficulty, Distance};
 
 /// After this many swaps that bring it no nearer, another solution is the better bet.
-const PATIENCE: u32 = 150;
+const MOST_STEPS_WITHOUT_PROGRESS: u32 = 150;
 
 /// As many placements as `shown`, which leaves one solution, that leave one solution and have the difficulty.
 pub fn to_difficulty(
@@ -14,16 +14,17 @@ pub fn to_difficulty(
     difficulty: &Difficulty,
     resources: &mut Resources,
 ) -> Option<Shown> {
-    let (mut best, mut patience, mut trial) = (Distance::Ambiguous(2), PATIENCE, shown);
-    while patience > 0 {
-        patience -= 1;
+    let (mut best, mut steps_left, mut trial) =
+        (Distance::Ambiguous(2), MOST_STEPS_WITHOUT_PROGRESS, shown);
+    while steps_left > 0 {
+        steps_left -= 1;
         if trial == shown || clues.is_unique(trial, resources) {
             let distance = difficulty.distance(&clues.puzzle(trial), resources);
             resources.note(distance);
             if distance == Distance::Met {
                 return Some(trial);
             } else if distance < best {
-                patience = PATIENCE;
+                steps_left = MOST_STEPS_WITHOUT_PROGRESS;
             }
             if distance <= best {
                 (best, shown) = (distance, trial);

@@ -130,7 +130,7 @@ pub(super) fn mean(samples: impl Iterator<Item = Sample>, complete: bool) -> Est
         1 => square(solutions),
         _ => average(&|sample| square(sample.solutions - solutions)) / (number - 1.0),
     };
-    let one_find = average(&|sample| sample.grain) / number;
+    let one_find = average(&|sample| sample.greatest_weight) / number;
     Estimate { solutions, standard_error: (variance + square(one_find)).sqrt(), complete }
 }
 

@@ -21,13 +21,13 @@ const FIRST_TURN: u64 = 1024;
 /// Each restart adds this many.
 const TURN_GROWTH: u64 = 64;
 /// After this many turns in a row without a solution, the learner is asked about a huge search.
-const TURNS_BEFORE_DOUBT: u32 = 4;
+const BARREN_TURNS_BEFORE_EARLY_LEARNING: u32 = 4;
 /// Huge is this many nodes: seconds of work, beside which the learner's setting up is nothing.
-const HUGE: u64 = 1 << 24;
+const NODES_OF_A_HUGE_TREE: u64 = 1 << 24;
 /// After this many, it is asked about any search.
-const TURNS_BEFORE_DESPAIR: u32 = 64;
+const BARREN_TURNS_BEFORE_LEARNING: u32 = 64;
 /// The search is stuck below the last fork that it has not left for this many nodes.
-const STUCK: u64 = 512;
+const NODES_UNTIL_STUCK: u64 = 512;
 /// The trees get this many times the steps of the learner.
 const LEARNER_SHARE: u64 = 4;
 /// A conflict takes the learner about as long as this many nodes take a tree.
@@ -54,7 +54,7 @@ pub struct Forest {
 impl Forest {
     pub fn new(puzzle: &Puzzle, level: Level) -> Self {
         let mut forest = Self::of(puzzle, Tree::empty(level));
-        forest.current.plant(puzzle, None);
+        forest.current.start(puzzle, None);
         forest
     }
 
@@ -109,7 +109,7 @@ impl Forest {
         if !self.current.is_coverable() {
             return self.current.clear();
         }
-        if self.is_in_doubt() && self.prune(budget) {
+        if self.needs_learner() && self.prune(budget) {
             // Where one branch is dead for a reason of its own, the next often is too.
             self.turn_left = FIRST_TURN;
             return;
@@ -127,11 +127,11 @@ impl Forest {
         trees.min_by_key(|tree| tree.spare_width().unwrap_or(u64::MAX))?.split()
     }
 
-    fn is_in_doubt(&self) -> bool {
-        self.barren_turns > TURNS_BEFORE_DESPAIR
+    fn needs_learner(&self) -> bool {
+        self.barren_turns > BARREN_TURNS_BEFORE_LEARNING
             || (self.learns_early
-                && self.barren_turns > TURNS_BEFORE_DOUBT
-                && self.current.likely_size(STUCK) >= HUGE)
+                && self.barren_turns > BARREN_TURNS_BEFORE_EARLY_LEARNING
+                && self.current.likely_size(NODES_UNTIL_STUCK) >= NODES_OF_A_HUGE_TREE)
     }
 
     /// Asks the learner about the whole puzzle, or about the branch where the search is stuck, by
@@ -139,8 +139,11 @@ impl Forest {
     fn prune(&mut self, budget: &mut u64) -> bool {
         let conflicts = (self.turn / LEARNER_SHARE / NODES_A_CONFLICT).min(MOST_CONFLICTS);
         *budget = budget.saturating_sub(conflicts * NODES_A_CONFLICT);
-        let laid =
-            if self.questions.is_multiple_of(2) { Vec::new() } else { self.current.laid(STUCK) };
+        let laid = if self.questions.is_multiple_of(2) {
+            Vec::new()
+        } else {
+            self.current.laid(NODES_UNTIL_STUCK)
+        };
         self.questions += 1;
         let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(&self.puzzle)));
         let Some(too_many) = learner.refute(laid, conflicts) else {

@@ -151,7 +151,8 @@ impl Solutions {
     /// is [`Poll::Pending`] if it says no. The next call goes on from there.
     pub fn next_while(&mut self, mut keep_going: impl FnMut() -> bool) -> Poll<Option<Solution>> {
         loop {
-            let next = self.next_within(&mut { SLICE });
+            let mut nodes = SLICE;
+            let next = self.next_within(&mut nodes);
             if next.is_ready() || !keep_going() {
                 return next;
             }
@@ -177,7 +178,8 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        match self.0.advance(&mut { u64::MAX }) {
+        let mut no_limit = u64::MAX;
+        match self.0.advance(&mut no_limit) {
             Step::Found(solution) => Some(solution),
             Step::Paused | Step::Exhausted => None,
         }

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::bits::{BOARD, Moves, Sets, Spot, Stored, ones};
 use super::edges::Edges;
 use super::matching::DARK;
-use super::propagate::MATCHING_PAYS;
+use super::propagate::MIN_UNUSED_FOR_MATCHING;
 use super::state::State;
 use super::sudoku;
 use super::unused::Unions;
@@ -88,7 +88,7 @@ impl<S: Simd> OpenState<Sets<S>> {
                 break;
             }
         }
-        if self.state.unused.dominoes.count_ones() >= MATCHING_PAYS {
+        if self.state.unused.dominoes.count_ones() >= MIN_UNUSED_FOR_MATCHING {
             self.state.match_all_but(self.unused_singles.count_ones())?;
             if self.unused_singles == 0 {
                 self.state.drop_unmatchable_edges();

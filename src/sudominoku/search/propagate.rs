@@ -10,7 +10,7 @@ use super::sudoku;
 use super::unused::Unions;
 
 /// With fewer dominoes than this to lay, the matching costs more than the nodes that it saves.
-pub const MATCHING_PAYS: u32 = 27;
+pub const MIN_UNUSED_FOR_MATCHING: u32 = 27;
 
 pub enum Outcome {
     Solved,
@@ -26,16 +26,16 @@ pub fn propagate<S: Simd>(state: &mut State<Sets<S>>, unions: &mut Unions) -> Op
         if state.unused.dominoes == 0 {
             return Some(Outcome::Solved);
         }
-        if state.unused.dominoes.count_ones() >= MATCHING_PAYS {
+        if state.unused.dominoes.count_ones() >= MIN_UNUSED_FOR_MATCHING {
             state.complete_matching()?;
             state.drop_unmatchable_edges();
         }
         let ends = Ends::new(state);
-        let scarcest = ends.scarcest(state.unused.dominoes);
+        let mut scarcest = ends.scarcest(state.unused.dominoes);
         if scarcest.len() > 1 {
             return Some(Outcome::Branch(scarcest));
         }
-        state.lay({ scarcest }.pop()?);
+        state.lay(scarcest.pop()?);
     }
 }
 

@@ -4,7 +4,7 @@
 //! layer with too many branches only a random share is visited, and each of those stands for the
 //! rest by its *weight*. Layers by dominoes make forks more alike than layers by depth do.
 
-use super::tree::{CELLS_PAY, Fork, Step, Tree};
+use super::tree::{Fork, MIN_UNUSED_TO_BRANCH_ON_CELLS, Step, Tree};
 use crate::random::Random;
 use crate::sudominoku::{Domino, Puzzle};
 
@@ -13,21 +13,25 @@ pub struct Sample {
     /// The weight of the solutions found. Its expected value is the number that there are.
     pub solutions: f64,
     /// The greatest weight of a branch: about what one more find would have added.
-    pub grain: f64,
+    pub greatest_weight: f64,
 }
 
 impl Sample {
     /// Visits at most `width` branches of each layer. `tree` is scratch space.
     pub fn take(tree: &mut Tree, puzzle: &Puzzle, width: u32, random: &mut Random) -> Self {
-        let mut sample = Self { solutions: 0.0, grain: 1.0 };
+        let mut sample = Self { solutions: 0.0, greatest_weight: 1.0 };
         let mut layers = vec![Vec::new(); Domino::COUNT + 1];
-        tree.plant(puzzle, None);
+        tree.start(puzzle, None);
         sample.visit(tree, 1.0, &mut layers);
         while let Some(layer) = layers.pop() {
             let branches =
                 layer.iter().map(|(fork, weight)| weight * f64::from(fork.untried.len()));
             // Near the root, nodes are dear and much alike, so fewer will do.
-            let width = if layers.len() >= CELLS_PAY as usize { width / 8 } else { width };
+            let width = if layers.len() >= MIN_UNUSED_TO_BRANCH_ON_CELLS as usize {
+                width / 8
+            } else {
+                width
+            };
             let least_weight = branches.sum::<f64>() / f64::from(width);
             // Systematic sampling: chances add up, and a branch is visited at each whole number.
             let mut chances = random.fraction();
@@ -37,7 +41,7 @@ impl Sample {
                     chances += weight / new_weight;
                     if chances >= 1.0 {
                         chances -= 1.0;
-                        tree.graft(&fork);
+                        tree.start_at_fork(&fork);
                         sample.visit(tree, new_weight, &mut layers);
                     }
                     fork.untried.pop();
@@ -48,7 +52,7 @@ impl Sample {
     }
 
     fn visit(&mut self, tree: &mut Tree, weight: f64, layers: &mut [Vec<(Fork, f64)>]) {
-        self.grain = self.grain.max(weight);
+        self.greatest_weight = self.greatest_weight.max(weight);
         let (step, forks) = tree.visit_one();
         if let Step::Found(_) = step {
             self.solutions += weight;

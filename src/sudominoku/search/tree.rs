@@ -12,7 +12,7 @@ use super::unused::Unions;
 use crate::sudominoku::{Cell, Digit, Domino, Edge, Grid, Placement, Puzzle, Solution};
 
 /// With this many dominoes to lay, each has dozens of places, and a cell often has fewer.
-pub const CELLS_PAY: u32 = 32;
+pub const MIN_UNUSED_TO_BRANCH_ON_CELLS: u32 = 32;
 
 /// A node on the current path, with the branches not yet taken that lay one domino. A node that
 /// branches on a cell is several forks in a row.
@@ -21,7 +21,7 @@ pub struct Fork {
     state: State<Stored>,
     pub untried: Places,
     /// The tree's count of nodes when it came here.
-    born: u64,
+    first_node: u64,
     /// The product of the numbers of branches, from the root to here.
     width: u64,
 }
@@ -68,7 +68,7 @@ impl Tree {
     }
 
     /// Starts over on the solutions of `puzzle`: all of them, or only those with one grid.
-    pub fn plant(&mut self, puzzle: &Puzzle, grid: Option<&Grid>) {
+    pub fn start(&mut self, puzzle: &Puzzle, grid: Option<&Grid>) {
         self.clear();
         dispatch!(self.level, simd => {
             let mut state = State::new(simd, puzzle);
@@ -79,7 +79,7 @@ impl Tree {
         });
     }
 
-    /// Narrows a tree that was just planted.
+    /// Narrows a tree that was just started.
     pub fn assume(&mut self, assumptions: &[Assumption]) {
         let Some(root) = &mut self.root else { return };
         dispatch!(self.level, simd => {
@@ -95,15 +95,16 @@ impl Tree {
     }
 
     /// Starts over on the untried branches of a fork.
-    pub fn graft(&mut self, fork: &Fork) {
+    pub fn start_at_fork(&mut self, fork: &Fork) {
         self.clear();
         self.path.push(*fork);
     }
 
-    /// Visits the first node of a tree just planted or grafted, and gives the forks that it has.
+    /// Visits the first node of a tree that was just started, and gives the forks that it has.
     pub fn visit_one(&mut self) -> (Step, &[Fork]) {
         let above = self.path.len();
-        (self.advance(&mut 1), &self.path[above..])
+        let mut one_node = 1;
+        (self.advance(&mut one_node), &self.path[above..])
     }
 
     /// Searches on to the next solution, taking one from `budget` for each node.
@@ -136,7 +137,9 @@ impl Tree {
             match propagate(&mut state, &mut unions) {
                 None => {}
                 Some(Outcome::Solved) => return Step::Found(readout::solution(&state)),
-                Some(Outcome::Branch(places)) if state.unused.dominoes.count_ones() < CELLS_PAY => {
+                Some(Outcome::Branch(places))
+                    if state.unused.dominoes.count_ones() < MIN_UNUSED_TO_BRANCH_ON_CELLS =>
+                {
                     self.fork(state.store(), places, self.width_with(&[places]));
                 }
                 Some(Outcome::Branch(places)) => self.fork_on_cell_or(&state.store(), places),
@@ -147,7 +150,7 @@ impl Tree {
 
     #[inline(always)]
     fn fork(&mut self, state: State<Stored>, untried: Places, width: u64) {
-        self.path.push(Fork { state, untried, born: self.nodes, width });
+        self.path.push(Fork { state, untried, first_node: self.nodes, width });
     }
 
     /// The width of the next node on the path, if it has these branches.
@@ -184,14 +187,14 @@ impl Tree {
 
     /// The path as far as the search has not left it for `age` nodes; at least its first fork.
     fn old_path(&self, age: u64) -> &[Fork] {
-        let old = self.path.iter().skip(1).take_while(|fork| self.nodes - fork.born >= age);
+        let old = self.path.iter().skip(1).take_while(|fork| self.nodes - fork.first_node >= age);
         &self.path[..self.path.len().min(1 + old.count())]
     }
 
     /// The nodes that the whole search would take, were all like the end of the old path (Knuth).
     pub fn likely_size(&self, age: u64) -> u64 {
         let last = self.old_path(age).last();
-        last.map_or(0, |fork| (self.nodes - fork.born).saturating_mul(fork.width))
+        last.map_or(0, |fork| (self.nodes - fork.first_node).saturating_mul(fork.width))
     }
 
     /// The placements along the old path, in the order in which its forks came to have them.

@@ -68,9 +68,9 @@ impl<'a> Workers<'a> {
                     break has_more.then_some(part);
                 }
                 if shared.idle > shared.spare.len()
-                    && let Some(gift) = part.split()
+                    && let Some(share) = part.split()
                 {
-                    shared.spare.push(gift);
+                    shared.spare.push(share);
                     self.changed.notify_one();
                 }
             };
@@ -110,9 +110,10 @@ impl<'a> Workers<'a> {
                 Step::Paused => return true,
                 Step::Exhausted => return false,
             };
-            scratch.plant(self.puzzle, Some(solution.grid()));
+            scratch.start(self.puzzle, Some(solution.grid()));
             let mut layouts = 0;
-            while let Step::Found(_) = scratch.advance(&mut { u64::MAX }) {
+            let mut no_limit = u64::MAX;
+            while let Step::Found(_) = scratch.advance(&mut no_limit) {
                 layouts += 1;
             }
             let mut shared = self.lock();

@@ -41,7 +41,7 @@ pub trait Answer<T = ()>: Send + Sync + 'static {
 
     /// Deals with text that the reader skipped, such as a title.
     fn skipped(&self, note: Message, report: &mut Report<T>) {
-        report.say(note);
+        report.show(note);
     }
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use tilefold::sudominoku::{Ambiguity, Puzzle, Verdict};
+use tilefold::sudominoku::{Ambiguity, AmbiguityVerdict, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly};
 use crate::language::{self, said, say};
@@ -45,7 +45,7 @@ impl ShowAmbiguity {
                 true => report.puzzle_json(label.number, &ambiguity.to_json(language::chosen())),
                 false => write(label.number, puzzle, &ambiguity, report),
             }
-            if let Verdict::Unsolvable(reason, _) = ambiguity.verdict() {
+            if let AmbiguityVerdict::Unsolvable(reason, _) = ambiguity.verdict() {
                 report.fail(label.has_no_solution(reason));
             }
         };
@@ -55,7 +55,7 @@ impl ShowAmbiguity {
 
 fn write(number: u64, puzzle: &Puzzle, ambiguity: &Ambiguity, report: &mut Report) {
     let board = match ambiguity.verdict() {
-        Verdict::Unsolvable(..) | Verdict::Unknown => Pretty::puzzle(puzzle),
+        AmbiguityVerdict::Unsolvable(..) | AmbiguityVerdict::Unknown => Pretty::puzzle(puzzle),
         _ => Pretty::ambiguity(puzzle, ambiguity),
     };
     writeln!(report, "{}\n{board}\n{}", say!("puzzle-numbered", number), said(ambiguity));

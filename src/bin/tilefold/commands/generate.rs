@@ -55,7 +55,7 @@ pub struct Generate {
     from: Option<PathBuf>,
     /// Make the outlines of the given dominoes, and the singles' cells, symmetric. A list has them all
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
-    symmetry: Vec<Symmetry>,
+    symmetry: Vec<SymmetryName>,
     /// Only puzzles whose grading uses this technique; a list has them all
     #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',', value_parser = technique())]
     needs: Vec<Technique>,
@@ -79,7 +79,7 @@ enum Grade {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Symmetry {
+enum SymmetryName {
     HalfTurn,
     QuarterTurn,
     #[value(alias = "mirror")]
@@ -89,15 +89,15 @@ enum Symmetry {
     AntiDiagonal,
 }
 
-impl From<Symmetry> for sudominoku::Symmetry {
-    fn from(symmetry: Symmetry) -> Self {
+impl From<SymmetryName> for sudominoku::Symmetry {
+    fn from(symmetry: SymmetryName) -> Self {
         match symmetry {
-            Symmetry::HalfTurn => Self::HalfTurn,
-            Symmetry::QuarterTurn => Self::QuarterTurn,
-            Symmetry::LeftRight => Self::LeftRight,
-            Symmetry::TopBottom => Self::TopBottom,
-            Symmetry::Diagonal => Self::Diagonal,
-            Symmetry::AntiDiagonal => Self::AntiDiagonal,
+            SymmetryName::HalfTurn => Self::HalfTurn,
+            SymmetryName::QuarterTurn => Self::QuarterTurn,
+            SymmetryName::LeftRight => Self::LeftRight,
+            SymmetryName::TopBottom => Self::TopBottom,
+            SymmetryName::Diagonal => Self::Diagonal,
+            SymmetryName::AntiDiagonal => Self::AntiDiagonal,
         }
     }
 }
@@ -132,10 +132,10 @@ impl Generate {
             return Err(Stop::error(CompletionError::Fault(reason)));
         }
         if let Some(note) = self.grades_left_out() {
-            console.say(&Message::note(note));
+            console.show(&Message::note(note));
         }
         if self.seed.is_none() {
-            console.say(&Message::note(phrase!("seed-to-repeat", seed = seed.to_string())));
+            console.show(&Message::note(phrase!("seed-to-repeat", seed = seed.to_string())));
         }
         let format = self.output.format();
         let shard = self.shard.unwrap_or(Shard::WHOLE);

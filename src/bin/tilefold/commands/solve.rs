@@ -99,7 +99,7 @@ impl Answer for Solver {
             }
         }
         if let Some(promise) = reason.filter(|reason| *reason != NotANet::Overlap) {
-            report.say(Message::note(phrase!(
+            report.show(Message::note(phrase!(
                 "shape-is-no-net",
                 shape = label.shape(),
                 reason = promise

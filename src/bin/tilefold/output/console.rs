@@ -89,7 +89,7 @@ impl Console {
     }
 
     /// Writes to standard error, in colour only on a terminal.
-    pub fn say(&mut self, message: &Message) {
+    pub fn show(&mut self, message: &Message) {
         // There is nowhere left to report a failure of standard error itself.
         let _ = anstream::stderr().write_all(message.0.as_bytes());
     }
@@ -97,7 +97,7 @@ impl Console {
     /// Says what failed, and makes the exit code at least 1.
     pub fn fail(&mut self, message: &Message) {
         self.verdict = 1;
-        self.say(message);
+        self.show(message);
     }
 
     /// For a verdict that is printed as a result, and so needs no message.
@@ -110,7 +110,7 @@ impl Console {
             Ok(()) | Err(Stop::ClosedPipe) => self.verdict,
             Err(Stop::Interrupted) => interrupt::EXIT_CODE,
             Err(Stop::Error(message)) => {
-                self.say(&message);
+                self.show(&message);
                 2
             }
         })

@@ -64,9 +64,9 @@ impl<T> Report<T> {
         self.text.push('\n');
     }
 
-    pub fn say(&mut self, message: Message) {
+    pub fn show(&mut self, message: Message) {
         self.in_turn(move |console| {
-            console.say(&message);
+            console.show(&message);
             Ok(())
         });
     }

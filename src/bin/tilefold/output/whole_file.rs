@@ -19,7 +19,7 @@ enum Target {
     /// A pipe, a device, or a file that the shell has opened: it is added to, not replaced.
     Stream,
     /// It takes the file's place once it is whole.
-    Draft(AtomicWriteFile),
+    Temporary(AtomicWriteFile),
 }
 
 /// Fails now if writing would, as far as can be told, or would replace one of the `inputs`. It leaves
@@ -37,12 +37,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     with_target(path, |target| match target {
         Target::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
         Target::Stream => File::options().append(true).open(path)?.write_all(bytes),
-        Target::Draft(mut draft) => {
-            draft.write_all(bytes)?;
+        Target::Temporary(mut temporary) => {
+            temporary.write_all(bytes)?;
             // The slow part, so Ctrl-C is still heeded after it.
-            draft.sync_all()?;
+            temporary.sync_all()?;
             go_on()?;
-            draft.commit()
+            temporary.commit()
         }
     })
 }
@@ -61,7 +61,7 @@ fn opened(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
     handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|file| file.is_file()))
 }
 
-/// Ctrl-C waits until any draft is gone.
+/// Ctrl-C waits until any temporary file is gone.
 fn with_target(path: &Path, work: impl FnOnce(Target) -> io::Result<()>) -> Result<(), Stop> {
     let _pending = PendingOutput::new();
     go_on().and_then(|()| work(target(path)?)).map_err(|error| match error.kind() {
@@ -92,7 +92,7 @@ fn target(path: &Path) -> io::Result<Target> {
         }
         Ok(old) if old.permissions().readonly() => Err(io::Error::other(phrase!("is-read-only"))),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => AtomicWriteFile::open(&links[links.len() - 1]).map(Target::Draft),
+        _ => AtomicWriteFile::open(&links[links.len() - 1]).map(Target::Temporary),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::output::interrupt::{self, PendingOutput};
 pub type TextFile = (String, String);
 
 pub fn write(folder: &Path, files: &[TextFile]) -> Result<(), Stop> {
-    // Ctrl-C waits until the draft is gone.
+    // Ctrl-C waits until the temporary folder is gone.
     let _pending = PendingOutput::new();
     let written = match fs::metadata(folder) {
         Ok(old) if old.is_dir() => add_to(folder, files),
@@ -29,9 +29,9 @@ pub fn write(folder: &Path, files: &[TextFile]) -> Result<(), Stop> {
 }
 
 fn create(folder: &Path, files: &[TextFile]) -> io::Result<()> {
-    let draft = draft(folder.parent().unwrap_or(Path::new("")), files)?;
-    fs::rename(draft.path(), folder)?;
-    let _ = draft.keep();
+    let temporary = temporary(folder.parent().unwrap_or(Path::new("")), files)?;
+    fs::rename(temporary.path(), folder)?;
+    let _ = temporary.keep();
     Ok(())
 }
 
@@ -45,9 +45,9 @@ fn add_to(folder: &Path, files: &[TextFile]) -> io::Result<()> {
             return Err(io::Error::other(phrase!("folder-has-another", name)));
         }
     }
-    let draft = draft(folder, &missing)?;
+    let temporary = temporary(folder, &missing)?;
     for (moved, (name, _)) in missing.iter().enumerate() {
-        if let Err(error) = fs::rename(draft.path().join(name), folder.join(name)) {
+        if let Err(error) = fs::rename(temporary.path().join(name), folder.join(name)) {
             missing[..moved].iter().try_for_each(|(name, _)| fs::remove_file(folder.join(name)))?;
             return Err(error);
         }
@@ -62,19 +62,19 @@ pub fn holds(path: &Path, text: &str) -> bool {
 }
 
 /// A folder of the files inside `parent`, which is removed when it is dropped.
-fn draft(parent: &Path, files: &[TextFile]) -> io::Result<TempDir> {
-    let draft = tempfile::Builder::new().prefix(".tilefold-").tempdir_in(parent);
-    // The error would name the draft, which means nothing to the user.
-    let draft = draft.map_err(|error| match error.kind() {
+fn temporary(parent: &Path, files: &[TextFile]) -> io::Result<TempDir> {
+    let temporary = tempfile::Builder::new().prefix(".tilefold-").tempdir_in(parent);
+    // The error would name the temporary folder, which means nothing to the user.
+    let temporary = temporary.map_err(|error| match error.kind() {
         ErrorKind::NotFound => io::Error::other(phrase!("no-such-folder", path = parent.display())),
         kind => kind.into(),
     })?;
     for (name, text) in files {
         // Not synced: for thousands of small files, that takes ten times as long as all the rest.
-        fs::write(draft.path().join(name), text)?;
+        fs::write(temporary.path().join(name), text)?;
         if interrupt::requested() {
             return Err(ErrorKind::Interrupted.into());
         }
     }
-    Ok(draft)
+    Ok(temporary)
 }

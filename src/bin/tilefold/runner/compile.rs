@@ -10,7 +10,7 @@ use std::time::Duration;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilefold::internal::contest::judge::{Fault, Verdict, printable};
 
-use super::languages::{Language, Product};
+use super::languages::{Product, SourceLanguage};
 use super::process::Ended;
 use super::{Files, Limits, Program, Runner, crash, folder, java};
 use crate::language::{Phrase, lines, phrase};
@@ -32,7 +32,7 @@ pub enum NotBuilt {
 pub fn compile<'a>(
     runner: &'a Runner,
     source: &Path,
-    language: &Language,
+    language: &SourceLanguage,
     files: &'a Files,
 ) -> Result<Program<'a>, NotBuilt> {
     let text = read(source)?;
@@ -75,7 +75,7 @@ fn read(source: &Path) -> Result<String, NotBuilt> {
 /// Returns the name of the one that is installed.
 fn run_compiler(
     runner: &Runner,
-    language: &Language,
+    language: &SourceLanguage,
     folder: &Path,
 ) -> Result<&'static str, NotBuilt> {
     let limits = Limits::new(Duration::from_secs(COMPILER_SECONDS), COMPILER_MEBIBYTES);

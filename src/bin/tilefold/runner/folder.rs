@@ -55,7 +55,7 @@ pub(super) struct Folder<'a> {
     folder: TempDir,
     files: &'a Files,
     input: &'a str,
-    lent: &'a [PathBuf],
+    linked: &'a [PathBuf],
 }
 
 pub(super) fn temporary() -> io::Result<TempDir> {
@@ -63,16 +63,16 @@ pub(super) fn temporary() -> io::Result<TempDir> {
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(files: &'a Files, input: &'a str, lent: &'a [PathBuf]) -> io::Result<Self> {
+    pub fn new(files: &'a Files, input: &'a str, linked: &'a [PathBuf]) -> io::Result<Self> {
         let folder = temporary()?;
         for name in files.inputs.iter().filter(|name| *name != STANDARD) {
             fs::write(folder.path().join(name), input)?;
         }
-        for original in lent {
+        for original in linked {
             // Most programs need none of them, so one that cannot be linked is no reason to stop.
             let _ = link(original, folder.path().join(original.file_name().unwrap_or_default()));
         }
-        Ok(Self { folder, files, input, lent })
+        Ok(Self { folder, files, input, linked })
     }
 
     pub fn path(&self) -> &Path {
@@ -128,9 +128,9 @@ impl<'a> Folder<'a> {
     /// A file that the program has written, under a name that is none of ours.
     fn stray(&self) -> Option<String> {
         let names = fs::read_dir(self.path()).ok()?.flatten().map(|entry| entry.file_name());
-        let is_lent = |name: &OsStr| self.lent.iter().any(|path| path.ends_with(name));
+        let is_linked = |name: &OsStr| self.linked.iter().any(|path| path.ends_with(name));
         let strays =
-            names.filter(|name| !self.files.has(name) && !is_lent(name) && self.size(name) > 0);
+            names.filter(|name| !self.files.has(name) && !is_linked(name) && self.size(name) > 0);
         strays.min().map(|name| name.to_string_lossy().into_owned())
     }
 }

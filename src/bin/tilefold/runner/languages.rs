@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-pub struct Language {
+pub struct SourceLanguage {
     pub name: &'static str,
     endings: &'static [&'static str],
     /// The first that is installed is used.
@@ -25,8 +25,8 @@ pub(super) enum Product {
 
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3"] };
 
-const ALL: [Language; 6] = [
-    Language {
+const ALL: [SourceLanguage; 6] = [
+    SourceLanguage {
         name: "C",
         endings: &["c"],
         compilers: &["gcc", "clang"],
@@ -34,7 +34,7 @@ const ALL: [Language; 6] = [
         arguments: "-std=gnu11 -O2 -DONLINE_JUDGE -w -fmax-errors=3 -o main main.c -lm",
         product: Product::Native,
     },
-    Language {
+    SourceLanguage {
         name: "C++",
         endings: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++", "clang++"],
@@ -42,7 +42,7 @@ const ALL: [Language; 6] = [
         arguments: "-std=gnu++2a -O2 -DONLINE_JUDGE -w -fmax-errors=3 -o main main.cpp",
         product: Product::Native,
     },
-    Language {
+    SourceLanguage {
         name: "Python",
         endings: &["py"],
         compilers: PYTHONS,
@@ -50,7 +50,7 @@ const ALL: [Language; 6] = [
         arguments: "-W ignore -m py_compile main.py",
         product: Product::Script,
     },
-    Language {
+    SourceLanguage {
         name: "Java",
         endings: &["java"],
         compilers: &["javac"],
@@ -58,7 +58,7 @@ const ALL: [Language; 6] = [
         arguments: "-J-Xmx512m -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . Main.java",
         product: Product::Classes,
     },
-    Language {
+    SourceLanguage {
         name: "Rust",
         endings: &["rs"],
         compilers: &["rustc"],
@@ -66,7 +66,7 @@ const ALL: [Language; 6] = [
         arguments: "--edition 2021 -O -Awarnings main.rs",
         product: Product::Native,
     },
-    Language {
+    SourceLanguage {
         name: "Free Pascal",
         endings: &["pas", "pp"],
         compilers: &["fpc"],
@@ -76,7 +76,7 @@ const ALL: [Language; 6] = [
     },
 ];
 
-impl Language {
+impl SourceLanguage {
     /// By the ending of its name, in either case.
     pub fn of(source: &Path) -> Option<&'static Self> {
         let ending = source.extension()?;

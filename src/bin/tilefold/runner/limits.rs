@@ -91,7 +91,7 @@ impl Limits {
     }
 
     /// With time enough to see what a slow program answers.
-    pub fn patient(self) -> Self {
+    pub fn with_more_time(self) -> Self {
         let time = (10 * self.time).max(Duration::from_secs(1));
         Self { time, on_the_clock: time + Duration::from_secs(1), ..self }
     }

@@ -3,10 +3,10 @@
 mod capture;
 mod compile;
 mod crash;
-#[cfg_attr(unix, path = "family/unix.rs")]
-#[cfg_attr(windows, path = "family/windows.rs")]
-mod family;
 mod folder;
+#[cfg_attr(unix, path = "group/unix.rs")]
+#[cfg_attr(windows, path = "group/windows.rs")]
+mod group;
 mod java;
 mod languages;
 mod limits;
@@ -15,7 +15,7 @@ mod program;
 
 pub use self::compile::{NotBuilt, compile};
 pub use self::folder::Files;
-pub use self::languages::Language;
+pub use self::languages::SourceLanguage;
 pub use self::limits::{Limits, Usage};
 pub use self::process::Runner;
 pub use self::program::Program;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use tilefold::internal::contest::judge::OUTPUT_LIMIT;
 
 use super::capture::Capture;
-use super::family::{Family, Keeper};
+use super::group::{ProcessGroup, Supervisor};
 use super::{Limits, Usage, crash};
 use crate::language::phrase;
 use crate::output::console::Stop;
@@ -19,7 +19,7 @@ const PAUSES: [Duration; 2] = [Duration::from_micros(200), Duration::from_millis
 
 /// Ctrl-C and other signals wait until it is dropped, so that whatever borrows it can tidy up.
 pub struct Runner {
-    keeper: Keeper,
+    supervisor: Supervisor,
     _pending: PendingOutput,
 }
 
@@ -35,7 +35,10 @@ pub struct Ended {
 impl Runner {
     pub fn new() -> Result<Self, Stop> {
         interrupt::catch();
-        Ok(Self { keeper: Keeper::new().map_err(lost_track)?, _pending: PendingOutput::new() })
+        Ok(Self {
+            supervisor: Supervisor::new().map_err(lost_track)?,
+            _pending: PendingOutput::new(),
+        })
     }
 
     /// Ends it at a limit, or once it `has_written_too_much`. The inner error is why it could not start.
@@ -47,12 +50,12 @@ impl Runner {
     ) -> Result<io::Result<Ended>, Stop> {
         self.go_on()?;
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = match self.keeper.start(command, limits) {
-            Ok(family) => family,
+        let mut group = match self.supervisor.start(command, limits) {
+            Ok(group) => group,
             Err(error) => return Ok(Err(error)),
         };
-        let watched = self.watch(&mut family, limits, has_written_too_much);
-        let ended = family.end();
+        let watched = self.watch(&mut group, limits, has_written_too_much);
+        let ended = group.end();
         self.go_on()?;
         let ([stdout, stderr], sampled) = watched.map_err(lost_track)?;
         let (status, usage) = ended.map_err(lost_track)?;
@@ -63,17 +66,17 @@ impl Runner {
     /// Returns once the program has ended, or must be ended.
     fn watch(
         &self,
-        family: &mut Family<'_>,
+        group: &mut ProcessGroup<'_>,
         limits: Limits,
         has_written_too_much: &dyn Fn() -> bool,
     ) -> io::Result<([Capture; 2], Usage)> {
-        let (start, child) = (Instant::now(), family.leader());
+        let (start, child) = (Instant::now(), group.leader());
         let stdout =
             Capture::head(child.stdout.take().expect("a pipe"), OUTPUT_LIMIT as usize + 1)?;
         let stderr = Capture::tail(child.stderr.take().expect("a pipe"), crash::KEPT_BYTES)?;
         let mut usage = Usage::default();
-        while !family.is_done()? && self.go_on().is_ok() {
-            usage = usage.max(family.sample(start.elapsed()));
+        while !group.is_done()? && self.go_on().is_ok() {
+            usage = usage.max(group.sample(start.elapsed()));
             if stdout.is_full() || has_written_too_much() || limits.broken_by(usage).is_some() {
                 break;
             }
@@ -83,7 +86,7 @@ impl Runner {
     }
 
     fn go_on(&self) -> Result<(), Stop> {
-        let is_told_to_end = interrupt::requested() || self.keeper.is_signalled();
+        let is_told_to_end = interrupt::requested() || self.supervisor.is_signalled();
         if is_told_to_end { Err(Stop::Interrupted) } else { Ok(()) }
     }
 }

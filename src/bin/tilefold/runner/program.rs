@@ -14,15 +14,15 @@ use super::{Limits, Runner, Usage, crash, java};
 use crate::language::phrase;
 use crate::output::console::Stop;
 
-/// A folder with more entries is not lent: linking them would take longer than most runs do.
-const MOST_LENT: usize = 500;
+/// A folder with more entries is not linked: linking them would take longer than most runs do.
+const MOST_LINKED: usize = 500;
 
 pub struct Program<'a> {
     runner: &'a Runner,
     words: Vec<OsString>,
     files: &'a Files,
     /// What is in the user's folder, for a command that names it in ways that we cannot see.
-    lent: Vec<PathBuf>,
+    linked: Vec<PathBuf>,
     _built_in: Option<TempDir>,
 }
 
@@ -36,11 +36,11 @@ impl<'a> Program<'a> {
     /// A command as the user would type it here, though it runs somewhere else.
     pub fn typed(runner: &'a Runner, words: &[OsString], files: &'a Files) -> Self {
         let here = env::current_dir().and_then(fs::read_dir).into_iter().flatten().flatten();
-        let mut lent: Vec<_> = here.map(|entry| entry.path()).take(MOST_LENT + 1).collect();
-        if lent.len() > MOST_LENT {
-            lent.clear();
+        let mut linked: Vec<_> = here.map(|entry| entry.path()).take(MOST_LINKED + 1).collect();
+        if linked.len() > MOST_LINKED {
+            linked.clear();
         }
-        lent.retain(|path| !files.has(path.file_name().unwrap_or_default()));
+        linked.retain(|path| !files.has(path.file_name().unwrap_or_default()));
         let anchored = |(place, word): (usize, &OsString)| {
             let (text, path) = (word.to_string_lossy(), Path::new(word));
             let is_path = match place {
@@ -53,7 +53,7 @@ impl<'a> Program<'a> {
             absolute.map_or_else(|| word.clone(), OsString::from)
         };
         let words = words.iter().enumerate().map(anchored).collect();
-        Self { runner, words, files, lent, _built_in: None }
+        Self { runner, words, files, linked, _built_in: None }
     }
 
     pub(super) fn built(
@@ -62,7 +62,7 @@ impl<'a> Program<'a> {
         files: &'a Files,
         folder: TempDir,
     ) -> Self {
-        Self { runner, words, files, lent: Vec::new(), _built_in: Some(folder) }
+        Self { runner, words, files, linked: Vec::new(), _built_in: Some(folder) }
     }
 
     /// The limits of a judge, with what it allows this program's language on top.
@@ -72,7 +72,7 @@ impl<'a> Program<'a> {
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Stop> {
         let unwritable = |error: io::Error| Stop::error(phrase!("cannot-write-input", error));
-        let folder = Folder::new(self.files, input, &self.lent).map_err(unwritable)?;
+        let folder = Folder::new(self.files, input, &self.linked).map_err(unwritable)?;
         let (name, arguments) = (&self.words[0], &self.words[1..]);
         let mut command = Command::new(name);
         command.current_dir(folder.path()).stdin(folder.standard_input().map_err(unwritable)?);
@@ -102,7 +102,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> Stop {
     let name = printable(&program.to_string_lossy());
     let cause = phrase!("cannot-start", name, error);
     Stop::error(match error.kind() {
-        _ if program.is_file() && super::Language::of(program).is_some() => {
+        _ if program.is_file() && super::SourceLanguage::of(program).is_some() => {
             phrase!("advise-source", cause)
         }
         ErrorKind::NotFound if program.is_file() && program.is_relative() => {

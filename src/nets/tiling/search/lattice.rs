@@ -1,6 +1,6 @@
 //! From images in a group back to space: a short basis, and copies that lie close together.
 
-use super::Placement;
+use super::CopyPosition;
 use super::group::{Group, LARGEST_ORDER, Set};
 use super::plan::{Plan, members};
 use crate::nets::Shape;
@@ -80,7 +80,7 @@ impl Lattice {
     }
 
     /// The shape and its other copies, or `None` if they do not fit the range of a coordinate.
-    pub fn tiling(&self, shape: &Shape, plan: &Plan, others: &[Placement]) -> Option<Tiling> {
+    pub fn tiling(&self, shape: &Shape, plan: &Plan, others: &[CopyPosition]) -> Option<Tiling> {
         let others: Vec<_> = others.iter().map(|other| self.beside(plan, other)).collect();
         let placed = |offsets: &[i64], anchor: &[i32]| {
             let moved = offsets
@@ -106,7 +106,7 @@ impl Lattice {
     }
 
     /// The coordinates of a copy, moved along the lattice to bring its middle near that of the first.
-    fn beside(&self, plan: &Plan, placement: &Placement) -> Vec<i64> {
+    fn beside(&self, plan: &Plan, placement: &CopyPosition) -> Vec<i64> {
         let (dimension, size) = (self.basis.len(), plan.offsets().len());
         let mut cells = self.cell_at(placement.anchor, dimension).repeat(size);
         // The gap between the middles, times the number of cells so that it is whole.

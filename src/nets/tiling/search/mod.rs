@@ -71,12 +71,12 @@ pub fn find_with_effort(shape: &Shape, isometries: Isometries, effort: u32) -> O
 /// The image of each axis, and the copies after the first.
 struct Found {
     images: Vec<u8>,
-    others: Vec<Placement>,
+    others: Vec<CopyPosition>,
 }
 
 /// Where a copy lies.
 #[derive(Clone)]
-struct Placement {
+struct CopyPosition {
     /// The image of its anchor.
     anchor: u8,
     /// The way that each axis of the shape points.

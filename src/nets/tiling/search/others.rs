@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::first::FirstCopy;
 use super::group::{Group, Set};
 use super::plan::{Plan, members};
-use super::{Flow, Found, Placement};
+use super::{CopyPosition, Flow, Found};
 use crate::nets::Facet;
 use crate::nets::tiling::Isometries;
 
@@ -22,7 +22,7 @@ pub fn search(plan: &Plan, group: &Group, isometries: Isometries, mut steps: i64
             return Continue(());
         }
         let turn = (0..images.len()).map(|axis| Facet::new(axis, true)).collect();
-        let (other, fitting) = (Placement { anchor: 0, turn }, BTreeMap::new());
+        let (other, fitting) = (CopyPosition { anchor: 0, turn }, BTreeMap::new());
         Others { plan, group, isometries, steps, images, covered, other, fitting }.run()
     })
 }
@@ -36,9 +36,9 @@ struct Others<'a> {
     images: &'a [u8],
     covered: Set,
     /// Another copy, with its turn so far.
-    other: Placement,
+    other: CopyPosition,
     /// Each set that another can cover beside the first.
-    fitting: BTreeMap<Set, Placement>,
+    fitting: BTreeMap<Set, CopyPosition>,
 }
 
 impl Others<'_> {
@@ -56,7 +56,7 @@ impl Others<'_> {
         if *self.steps > 0 { Continue(()) } else { Break(None) }
     }
 
-    fn found(&self, others: Vec<Placement>) -> Flow {
+    fn found(&self, others: Vec<CopyPosition>) -> Flow {
         Break(Some(Found { images: self.images.into(), others }))
     }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::first::FirstCopy;
 use super::group::Group;
 use super::plan::Plan;
-use super::{Flow, Found, Placement};
+use super::{CopyPosition, Flow, Found};
 use crate::nets::Facet;
 use crate::nets::tiling::Isometries;
 
@@ -19,7 +19,7 @@ pub fn search(plan: &Plan, group: &Group, isometries: Isometries, steps: i64) ->
         let done = &mut |images: &[u8], _, _: &mut i64| match turn(group, images, isometries) {
             Some(turn) if group.is_generated_by(images) => Break(Some(Found {
                 images: images.into(),
-                others: vec![Placement { anchor: centre, turn }],
+                others: vec![CopyPosition { anchor: centre, turn }],
             })),
             _ => Continue(()),
         };

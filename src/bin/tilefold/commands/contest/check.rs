@@ -68,7 +68,7 @@ impl Check {
                 Ok(Entry::Puzzle(puzzle)) => Question::puzzle(puzzle),
                 Ok(Entry::Shape(shape)) => Question::shape(shape),
                 Ok(Entry::Note(note)) => {
-                    console.say(&Message::note_in(&file, &note));
+                    console.show(&Message::note_in(&file, &note));
                     continue;
                 }
                 Ok(_) => Err(phrase!("check-other-format")),

@@ -46,7 +46,7 @@ Examples:
         problem: Problem,
         /// The programming language
         #[arg(long, ignore_case = true, default_value = "rust")]
-        language: Language,
+        language: SubmissionLanguage,
     },
     Validate(validate::Validate),
     Tests(write_tests::WriteTests),
@@ -57,7 +57,7 @@ Examples:
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+enum SubmissionLanguage {
     Rust,
     #[value(alias = "c++")]
     Cpp,
@@ -79,9 +79,9 @@ impl Contest {
             Command::Submission { problem, language } => {
                 let [rust, cpp, python] = problem.submissions();
                 let Source { text, .. } = match language {
-                    Language::Rust => rust,
-                    Language::Cpp => cpp,
-                    Language::Python => python,
+                    SubmissionLanguage::Rust => rust,
+                    SubmissionLanguage::Cpp => cpp,
+                    SubmissionLanguage::Python => python,
                 };
                 return console.print(text);
             }

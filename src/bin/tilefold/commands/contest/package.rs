@@ -67,14 +67,14 @@ impl Package {
             package::Package { plan: self.plan.into(), format, mebibytes: self.memory_limit };
         whole_file::write(&self.output, &package.zipped())?;
         if self.memory_limit <= RESERVED_FOR_JAVA && format != package::Format::Eolymp {
-            console.say(&Message::note(phrase!("package-memory", reserved = RESERVED_FOR_JAVA)));
+            console.show(&Message::note(phrase!("package-memory", reserved = RESERVED_FOR_JAVA)));
         }
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
         if !is_piped
             && !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain)
         {
             let example = self.plan.problem.name();
-            console.say(&Message::note(phrase!("package-name", example)));
+            console.show(&Message::note(phrase!("package-name", example)));
         }
         Ok(())
     }

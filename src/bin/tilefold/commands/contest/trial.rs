@@ -78,12 +78,12 @@ pub fn judge(
     for test in tests {
         let mut is_in_time = true;
         let mut attempt =
-            Attempt::of(program, &test.case, deadline.map_or(limits, |_| limits.patient()))?;
+            Attempt::of(program, &test.case, deadline.map_or(limits, |_| limits.with_more_time()))?;
         if attempt.is_too_slow() && deadline.is_none() {
             (record.was_too_slow, is_in_time) = (true, false);
             deadline = Some(Instant::now() + Duration::from_secs(10) + 30 * limits.time);
             record.note_fault(&test, attempt);
-            attempt = Attempt::of(program, &test.case, limits.patient())?;
+            attempt = Attempt::of(program, &test.case, limits.with_more_time())?;
         }
         is_in_time &= program.allowed(limits).broken_by(attempt.usage).is_none();
         let (is_right, is_unfinished) = (attempt.fault.is_none(), attempt.is_too_slow());

@@ -36,7 +36,7 @@ impl WriteTests {
         let files: Vec<_> = tests.iter().flat_map(|test| test.files()).collect();
         whole_folder::write(&self.output, &files)?;
         let (count, folder) = (tests.len(), self.output.display());
-        console.say(&Message::note(phrase!("tests-written", count, folder)));
+        console.show(&Message::note(phrase!("tests-written", count, folder)));
         Ok(())
     }
 }

@@ -206,7 +206,7 @@ fn note_missing_characters(title: &str, format: Format, console: &mut Console) {
     let named = |&character: &char| format!("{character} (U+{:04X})", u32::from(character));
     let missing = commas(draw::missing_characters(title).iter().map(named));
     if !missing.is_empty() {
-        console.say(&Message::note(match format {
+        console.show(&Message::note(match format {
             Format::Svg => phrase!("font-lacks-in-svg", missing),
             _ => phrase!("font-lacks", missing),
         }));

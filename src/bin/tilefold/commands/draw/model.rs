@@ -23,7 +23,7 @@ pub fn read(inputs: Inputs, format: Format, console: &mut Console) -> Result<Mod
                 format = format.name()
             )));
         }
-        note.iter().for_each(|note| console.say(note));
+        note.iter().for_each(|note| console.show(note));
         Ok(())
     };
     // A second shape is an error, so more threads would only make models to throw away.

@@ -66,7 +66,7 @@ pub fn read(
         if has_answers || solutions == Solutions::InPlace {
             console.fail(problem);
         } else {
-            console.say(problem);
+            console.show(problem);
         }
     }
     let has_title = entries.len() > 1 || format == Format::Pdf;
@@ -98,7 +98,7 @@ impl Answer<Named> for Reading {
             Uniqueness::OneSolution => String::new(),
             Uniqueness::OneGrid => say!("remark-several-layouts"),
             Uniqueness::SeveralGrids => {
-                report.say(Message::note(phrase!("has-several-grids", puzzle = label.puzzle())));
+                report.show(Message::note(phrase!("has-several-grids", puzzle = label.puzzle())));
                 say!("remark-several-grids")
             }
             Uniqueness::Unsolvable => say!("remark-no-solution"),

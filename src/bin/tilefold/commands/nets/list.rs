@@ -31,7 +31,7 @@ pub struct List {
 
     /// Which nets count as the same
     #[arg(long, default_value = "free")]
-    symmetry: Symmetry,
+    symmetry: Equivalence,
 
     /// Print only the Kth of N shares of the list, with K from 1
     #[arg(long, value_name = "K/N")]
@@ -42,7 +42,7 @@ pub struct List {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Symmetry {
+enum Equivalence {
     /// Those that differ by a turn or a reflection
     Free,
     /// Those that differ by a turn
@@ -70,9 +70,9 @@ impl Formats for Format {
 impl List {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let symmetry = match self.symmetry {
-            Symmetry::Free => nets::Symmetry::Free,
-            Symmetry::OneSided => nets::Symmetry::OneSided,
-            Symmetry::Fixed => nets::Symmetry::Fixed,
+            Equivalence::Free => nets::Symmetry::Free,
+            Equivalence::OneSided => nets::Symmetry::OneSided,
+            Equivalence::Fixed => nets::Symmetry::Fixed,
         };
         let format = self.to.format();
         if format == Format::Contest && self.dim != 4 {

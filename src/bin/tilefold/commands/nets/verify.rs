@@ -113,7 +113,7 @@ impl Answer<Checked> for Verifier {
 
     /// A damaged certificate can look like a title, and must not slip by.
     fn skipped(&self, note: Message, report: &mut Report<Checked>) {
-        report.say(note);
+        report.show(note);
         report.stop(not_a_certificate(phrase!("that-line")));
     }
 }

@@ -17,7 +17,7 @@ use super::{Exit, progress, source};
 use crate::language::{any_of, commas, phrase};
 use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
-use crate::runner::{self, Language, NotBuilt, Runner};
+use crate::runner::{self, NotBuilt, Runner, SourceLanguage};
 
 const MOST_FILES: usize = 10_000;
 const MOST_NAMED: usize = 5;
@@ -51,7 +51,7 @@ pub struct Rank {
 struct Entrant {
     name: String,
     path: PathBuf,
-    language: &'static Language,
+    language: &'static SourceLanguage,
 }
 
 impl Rank {
@@ -61,7 +61,7 @@ impl Rank {
         // Ctrl-C still gets the rows that are done.
         let runner = Runner::new()?;
         let judged = self.judge(&runner, entrants, &mut rows);
-        rows.sort_by_key(|row| Reverse(row.merit()));
+        rows.sort_by_key(|row| Reverse(row.score()));
         if !rows.is_empty() {
             let format = self.to.format();
             console.print(&format.write(&rows))?;
@@ -117,7 +117,7 @@ impl Rank {
             {
                 let path = entry.map_err(|error| unreadable(place, error))?.into_path();
                 let name = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().into_owned();
-                match Language::of(&path) {
+                match SourceLanguage::of(&path) {
                     _ if path.is_dir() => {}
                     Some(language) => entrants.push(Entrant { name, path, language }),
                     None => others.push(printable(&name)),
@@ -130,12 +130,12 @@ impl Rank {
         if !others.is_empty() {
             let more = (others.len() > MOST_NAMED).then(|| "…".to_owned());
             let files = commas(others.into_iter().take(MOST_NAMED).chain(more));
-            console.say(&Message::note(phrase!("rank-skipped", files)));
+            console.show(&Message::note(phrase!("rank-skipped", files)));
         }
         if entrants.is_empty() {
             return Err(Stop::error(phrase!(
                 "rank-nothing",
-                endings = any_of(Language::endings())
+                endings = any_of(SourceLanguage::endings())
             )));
         }
         Ok(entrants)

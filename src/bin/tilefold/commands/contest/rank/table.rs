@@ -53,7 +53,7 @@ struct Fields {
 }
 
 impl Row {
-    pub fn merit(&self) -> Option<(usize, usize)> {
+    pub fn score(&self) -> Option<(usize, usize)> {
         self.record().map(|record| (record.passed, record.right))
     }
 
@@ -91,13 +91,13 @@ impl Row {
         let Outcome::Ran(record, limits) = &self.outcome else { return None };
         let file = record.answer_note().map(|note| phrase!("rank-note", note));
         let later = record.later_failure.as_ref().map(Failure::as_later);
-        let notes = [record.with_more_time(self.tests, *limits), later, file];
+        let notes = [record.more_time_note(self.tests, *limits), later, file];
         Some(said(sentences(notes.into_iter().flatten()))).filter(|note| !note.is_empty())
     }
 
     fn fields(&self) -> Fields {
         let ((verdict, _, reason), record) = (self.verdict(), self.record());
-        let (passed, right_with_more_time) = self.merit().unwrap_or_default();
+        let (passed, right_with_more_time) = self.score().unwrap_or_default();
         Fields {
             program: self.program.clone(),
             verdict,

@@ -17,7 +17,7 @@ use super::{Exit, announce, progress, source};
 use crate::language::{any_of, phrase};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::whole_file;
-use crate::runner::{self, Language, Limits, NotBuilt, Program, Runner};
+use crate::runner::{self, Limits, NotBuilt, Program, Runner, SourceLanguage};
 
 /// Run a program on the tests and on random inputs, and give a judge's verdict
 ///
@@ -76,11 +76,11 @@ impl Stress {
             trial::judge(&program, progress::shown(tests, &bar), limits, Until::FirstMistake)?;
         drop(bar);
         if let Some(note) = record.answer_note() {
-            console.say(&Message::note(note));
+            console.show(&Message::note(note));
         }
         tell(&record, count, limits, console)?;
         let (failure, limits) = match (record.later_failure, record.failure) {
-            (Some(mistake), _) => (mistake, limits.patient()),
+            (Some(mistake), _) => (mistake, limits.with_more_time()),
             (None, Some(failure)) => (failure, limits),
             (None, None) => return Ok(Exit::PASSED),
         };
@@ -109,9 +109,9 @@ impl Stress {
     }
 }
 
-fn language(path: &Path) -> Result<&'static Language, Stop> {
-    let (file, endings) = (source::name(path), any_of(Language::endings()));
-    Language::of(path).ok_or_else(|| Stop::error(phrase!("unknown-ending", file, endings)))
+fn language(path: &Path) -> Result<&'static SourceLanguage, Stop> {
+    let (file, endings) = (source::name(path), any_of(SourceLanguage::endings()));
+    SourceLanguage::of(path).ok_or_else(|| Stop::error(phrase!("unknown-ending", file, endings)))
 }
 
 fn tell(record: &Record, tests: usize, limits: Limits, console: &mut Console) -> Result<(), Stop> {
@@ -126,6 +126,6 @@ fn tell(record: &Record, tests: usize, limits: Limits, console: &mut Console) ->
     announce(console, line)?;
     announce(console, phrase!("stress-test-has", about, passed = record.passed_before_failing))?;
     let later = record.later_failure.iter().map(Failure::as_later);
-    let mut more = record.with_more_time(tests, limits).into_iter().chain(later);
+    let mut more = record.more_time_note(tests, limits).into_iter().chain(later);
     more.try_for_each(|line| announce(console, line))
 }

@@ -12,9 +12,9 @@ use win32job::{ExtendedLimitInfo, Job};
 
 use super::{Limits, Usage};
 
-pub struct Keeper;
+pub struct Supervisor;
 
-impl Keeper {
+impl Supervisor {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
     }
@@ -23,23 +23,23 @@ impl Keeper {
         false
     }
 
-    pub fn start(&self, command: &mut Command, _: Limits) -> io::Result<Family<'_>> {
+    pub fn start(&self, command: &mut Command, _: Limits) -> io::Result<ProcessGroup<'_>> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let (start, leader) = (Instant::now(), command.spawn()?);
         // It fails if the leader has already ended.
         let _ = job.assign_process(leader.as_raw_handle() as isize);
-        Ok(Family { job, leader, start, keeper: PhantomData })
+        Ok(ProcessGroup { job, leader, start, supervisor: PhantomData })
     }
 }
 
-pub struct Family<'a> {
+pub struct ProcessGroup<'a> {
     job: Job,
     leader: Child,
     start: Instant,
-    keeper: PhantomData<&'a Keeper>,
+    supervisor: PhantomData<&'a Supervisor>,
 }
 
-impl Family<'_> {
+impl ProcessGroup<'_> {
     pub fn leader(&mut self) -> &mut Child {
         &mut self.leader
     }

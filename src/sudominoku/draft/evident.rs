@@ -6,7 +6,7 @@ use crate::sudominoku::{Cell, Digit, Domino, PuzzleError, Unit};
 use crate::words::{Phrase, Say, all_of, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct EvidentFault {
     kind: Kind,
     /// The cells at fault, in the order in which the sentence names them.
     pub cells: Vec<Cell>,
@@ -28,7 +28,7 @@ enum Kind {
     },
 }
 
-impl Flaw {
+impl EvidentFault {
     fn new(kind: Kind, halves: impl IntoIterator<Item = Half>) -> Self {
         Self { kind, cells: halves.into_iter().map(|half| half.1).collect() }
     }
@@ -46,7 +46,7 @@ impl Flaw {
 
 impl Draft {
     /// The simplest reason why no puzzle has all of this, if one needs no search.
-    pub(crate) fn flaw(&self) -> Option<Flaw> {
+    pub(crate) fn evident_fault(&self) -> Option<EvidentFault> {
         (self.too_many_pieces())
             .or_else(|| self.overlap())
             .or_else(|| self.double())
@@ -57,64 +57,65 @@ impl Draft {
             .or_else(|| self.uncoverable())
     }
 
-    fn too_many_pieces(&self) -> Option<Flaw> {
+    fn too_many_pieces(&self) -> Option<EvidentFault> {
         if self.singles.len() > 9 {
-            return Some(Flaw::new(Kind::TooManySingles, self.singles.iter().copied()));
+            return Some(EvidentFault::new(Kind::TooManySingles, self.singles.iter().copied()));
         }
         let halves = self.dominoes.as_flattened().iter().copied();
-        (self.dominoes.len() > Domino::COUNT).then(|| Flaw::new(Kind::TooManyDominoes, halves))
+        (self.dominoes.len() > Domino::COUNT)
+            .then(|| EvidentFault::new(Kind::TooManyDominoes, halves))
     }
 
-    fn overlap(&self) -> Option<Flaw> {
+    fn overlap(&self) -> Option<EvidentFault> {
         let mut is_taken = [false; 81];
         let half =
             self.halves().find(|half| std::mem::replace(&mut is_taken[half.1.index()], true))?;
-        Some(Flaw::new(Kind::Malformed(PuzzleError::RepeatedCell(half.1)), [half]))
+        Some(EvidentFault::new(Kind::Malformed(PuzzleError::RepeatedCell(half.1)), [half]))
     }
 
-    fn double(&self) -> Option<Flaw> {
+    fn double(&self) -> Option<EvidentFault> {
         let halves = self.dominoes.iter().find(|[a, b]| a.0.is_some() && a.0 == b.0)?;
-        Some(Flaw::new(Kind::Malformed(PuzzleError::Double(halves[0].0?)), *halves))
+        Some(EvidentFault::new(Kind::Malformed(PuzzleError::Double(halves[0].0?)), *halves))
     }
 
-    fn single_twice(&self) -> Option<Flaw> {
+    fn single_twice(&self) -> Option<EvidentFault> {
         pairs(&self.singles).find_map(|[a, b]| {
             let digit = a.0.filter(|_| a.0 == b.0)?;
-            Some(Flaw::new(Kind::SingleTwice(digit), [a, b]))
+            Some(EvidentFault::new(Kind::SingleTwice(digit), [a, b]))
         })
     }
 
-    fn clash(&self) -> Option<Flaw> {
+    fn clash(&self) -> Option<EvidentFault> {
         let mut givens: Vec<_> = self.halves().filter(|half| half.0.is_some()).collect();
         givens.sort_unstable();
         let [a, b] = givens
             .chunk_by(|a, b| a.0 == b.0)
             .flat_map(pairs)
             .find(|[a, b]| a.1.shared_unit(b.1).is_some())?;
-        Some(Flaw::new(Kind::Clash(a.1.shared_unit(b.1)?, a.0?), [a, b]))
+        Some(EvidentFault::new(Kind::Clash(a.1.shared_unit(b.1)?, a.0?), [a, b]))
     }
 
-    fn domino_twice(&self) -> Option<Flaw> {
+    fn domino_twice(&self) -> Option<EvidentFault> {
         let mut laid = [None; Domino::COUNT];
         self.dominoes.iter().find_map(|&halves| {
             let domino = Domino::new(halves[0].0?, halves[1].0?);
             let earlier = laid[domino.index()].replace(halves)?;
             let kind = Kind::Malformed(PuzzleError::RepeatedDomino(domino));
-            Some(Flaw::new(kind, earlier.into_iter().chain(halves)))
+            Some(EvidentFault::new(kind, earlier.into_iter().chain(halves)))
         })
     }
 
-    fn singles_of_one_colour(&self) -> Option<Flaw> {
+    fn singles_of_one_colour(&self) -> Option<EvidentFault> {
         [true, false].into_iter().find_map(|is_dark| {
             let singles = self.singles.iter().copied().filter(|half| half.1.is_dark() == is_dark);
             let most = cover::singles_of_colour(is_dark);
-            (singles.clone().count() > most).then(|| Flaw::new(Kind::Colour(most), singles))
+            (singles.clone().count() > most).then(|| EvidentFault::new(Kind::Colour(most), singles))
         })
     }
 
-    fn uncoverable(&self) -> Option<Flaw> {
+    fn uncoverable(&self) -> Option<EvidentFault> {
         let Region { cells, neighbours, singles } = cover::uncoverable_region(self)?;
-        Some(Flaw { kind: Kind::Uncoverable { neighbours, singles }, cells })
+        Some(EvidentFault { kind: Kind::Uncoverable { neighbours, singles }, cells })
     }
 }
 
@@ -124,7 +125,7 @@ fn pairs(halves: &[Half]) -> impl Iterator<Item = [Half; 2]> {
     (0..halves.len()).flat_map(with_later)
 }
 
-impl Say for Flaw {
+impl Say for EvidentFault {
     fn to_phrase(&self) -> Phrase {
         let cells = all_of(&self.cells);
         let count = self.cells.len();

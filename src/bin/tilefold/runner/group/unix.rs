@@ -19,15 +19,15 @@ use wait4::Wait4;
 use self::descendants::{Descendants, Meter};
 use super::{Limits, Usage};
 
-/// Starts one family at a time. A signal that would end us waits until it is dropped.
-pub struct Keeper {
+/// Starts one group at a time. A signal that would end us waits until it is dropped.
+pub struct Supervisor {
     descendants: Descendants,
     ends_at_once: Arc<AtomicBool>,
     /// 0 until a signal comes.
     signal: Arc<AtomicUsize>,
 }
 
-impl Keeper {
+impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let (ends_at_once, signal) =
             (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
@@ -43,10 +43,10 @@ impl Keeper {
         Ok(Self { descendants: Descendants::adopt(), ends_at_once, signal })
     }
 
-    pub fn start(&self, command: &mut Command, limits: Limits) -> io::Result<Family<'_>> {
+    pub fn start(&self, command: &mut Command, limits: Limits) -> io::Result<ProcessGroup<'_>> {
         let leader = command.process_group(0).spawn()?;
         descendants::limit_time(Pid::from_child(&leader), limits.on_the_clock);
-        Ok(Family { keeper: self, leader, meter: Meter::default() })
+        Ok(ProcessGroup { supervisor: self, leader, meter: Meter::default() })
     }
 
     pub fn is_signalled(&self) -> bool {
@@ -54,7 +54,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         self.ends_at_once.store(true, SeqCst);
         if let signal @ 1.. = self.signal.load(SeqCst) {
@@ -63,13 +63,13 @@ impl Drop for Keeper {
     }
 }
 
-pub struct Family<'a> {
-    keeper: &'a Keeper,
+pub struct ProcessGroup<'a> {
+    supervisor: &'a Supervisor,
     leader: Child,
     meter: Meter,
 }
 
-impl Family<'_> {
+impl ProcessGroup<'_> {
     pub fn leader(&mut self) -> &mut Child {
         &mut self.leader
     }
@@ -83,7 +83,7 @@ impl Family<'_> {
     }
 
     pub fn sample(&mut self, elapsed: Duration) -> Usage {
-        self.meter.sample(&self.keeper.descendants, elapsed)
+        self.meter.sample(&self.supervisor.descendants, elapsed)
     }
 
     /// Ends them all, and tells how the leader ended.
@@ -92,7 +92,7 @@ impl Family<'_> {
         let _ = rustix::process::kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();
         let ended = self.leader.wait4();
-        self.keeper.descendants.end();
+        self.supervisor.descendants.end();
         ended.map(|ended| (ended.status, descendants::corrected(ended.rusage.into())))
     }
 }
