@@ -56,7 +56,8 @@ impl Dice {
         let size = REGIONS[self.below(REGIONS.len())];
         let step = [1, 3][self.below(2)];
         let corner = size.map(|side| self.below(10 - side) / step * step);
-        let (dominoes, strays_in_ten) = (self.below(8), self.below(4));
+        let dominoes = self.below(8);
+        let strays_in_ten = self.below(4);
         let cell = |dice: &mut Self| match dice.below(10) < strays_in_ten {
             true => dice.cell([0, 0], [9, 9]),
             false => dice.cell(corner, size),
@@ -64,7 +65,8 @@ impl Dice {
         let mut singles = std::iter::repeat_with(|| [(); 9].map(|()| cell(self)));
         let mut puzzle = singles.find_map(|singles| plausible(singles, &[])).unwrap();
         for _ in 0..100 {
-            let (first, mut placements) = (cell(self), puzzle.placements().to_vec());
+            let first = cell(self);
+            let mut placements = puzzle.placements().to_vec();
             placements.extend(self.placement(first).filter(|_| placements.len() < dominoes));
             puzzle = plausible(puzzle.singles(), &placements).unwrap_or(puzzle);
         }
@@ -73,7 +75,8 @@ impl Dice {
 
     fn mutant(&mut self, puzzle: &Puzzle) -> Puzzle {
         loop {
-            let (mut singles, mut placements) = (puzzle.singles(), puzzle.placements().to_vec());
+            let mut singles = puzzle.singles();
+            let mut placements = puzzle.placements().to_vec();
             let anywhere = self.cell([0, 0], [9, 9]);
             match self.below(6) {
                 0 => singles[self.below(9)] = anywhere,
@@ -114,10 +117,13 @@ fn time(puzzle: &Puzzle) -> Duration {
 
 /// The slowest of the puzzles, slowest first. It panics on a wrong verdict.
 fn slowest(name: &str, puzzles: impl Iterator<Item = Puzzle>) -> Vec<(Duration, Puzzle)> {
-    let (mut timed, mut solved, mut confirmed) = (Vec::new(), 0, 0);
+    let mut timed = Vec::new();
+    let mut solved = 0;
+    let mut confirmed = 0;
     for (index, puzzle) in puzzles.enumerate() {
         let start = Instant::now();
-        let (answer, took) = (puzzle.solve(), start.elapsed());
+        let answer = puzzle.solve();
+        let took = start.elapsed();
         if let Ok(solution) = answer {
             rules::check(&puzzle, &solution);
             solved += 1;

@@ -166,7 +166,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let Hint::Next(next) = puzzle.hint(&progress) else {
             return Err("a position has no next move".into());
         };
-        let (step, size) = (&next.steps()[0], 9 * SIDE + MARGIN + 4);
+        let step = &next.steps()[0];
+        let size = 9 * SIDE + MARGIN + 4;
 
         let mut picture = Picture(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"{size}\" font-family=\"sans-serif\" \

@@ -45,12 +45,17 @@ fn main() {
     });
     let mut next = || values.next().unwrap();
     for number in 1.. {
-        let (dominoes, mut grid, mut used) = (next(), [0; 81], 0);
+        let dominoes = next();
+        let mut grid = [0; 81];
+        let mut used = 0;
         if dominoes == 0 {
             break;
         }
         for _ in 0..dominoes {
-            let (a, p, b, q) = (next(), next(), next(), next());
+            let a = next();
+            let p = next();
+            let b = next();
+            let q = next();
             (grid[p], grid[q], used) = (a, b, used | domino(a, b));
         }
         for digit in 1..=9 {

@@ -61,13 +61,15 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// By file and id.
 fn catalogue(tag: &str) -> BTreeMap<(String, String), Message> {
-    let (mut messages, mut ids) = (BTreeMap::new(), Names::new());
+    let mut messages = BTreeMap::new();
+    let mut ids = Names::new();
     for file in files(&path("src/words").join(tag)) {
         let source = fs::read_to_string(&file).unwrap();
         let parsed = fluent_syntax::parser::parse(source.as_str());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
             let Entry::Message(parsed) = entry else { continue };
-            let (id, mut message) = (parsed.id.name.to_owned(), Message::default());
+            let id = parsed.id.name.to_owned();
+            let mut message = Message::default();
             message.add_pattern(parsed.value.as_ref().expect(&id));
             parsed.attributes.iter().for_each(|form| message.add_pattern(&form.value));
             assert!(ids.insert(id.clone()), "{tag} has {id} twice");
@@ -93,7 +95,9 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 /// The variables of a call, from its text after the id: `, a, b = 1)`, or `, { a, b: 1 })`.
 fn variables_given(call: &str) -> Names {
     let start = call.trim_start_matches([',', ' ', '\n']).trim_start_matches('{');
-    let (mut depth, mut is_quoted, mut outside) = (0, false, String::new());
+    let mut depth = 0;
+    let mut is_quoted = false;
+    let mut outside = String::new();
     for c in start.chars() {
         match c {
             '"' => is_quoted = !is_quoted,

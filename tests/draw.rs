@@ -166,7 +166,8 @@ fn string_bytes(string: &str) -> Vec<u32> {
         let byte = |at| u32::from_str_radix(&inside[at..at + 2], 16).unwrap();
         return (0..inside.len()).step_by(2).map(byte).collect();
     }
-    let (mut rest, mut bytes) = (inside.chars(), Vec::new());
+    let mut rest = inside.chars();
+    let mut bytes = Vec::new();
     while let Some(character) = rest.next() {
         bytes.push(match (character == '\\').then(|| rest.next().unwrap()) {
             None => character.into(),
@@ -190,7 +191,8 @@ fn count_on_each(pages: &[Vec<String>], noun: &str) -> Vec<usize> {
 
 #[test]
 fn a_booklet_has_its_title_and_number_on_every_page_and_answers_at_the_back() {
-    let (puzzle, title) = (puzzle(), "Задачи (1\\2) 数独");
+    let puzzle = puzzle();
+    let title = "Задачи (1\\2) 数独";
     let answer = Figure::solution(&puzzle, &puzzle.solve().unwrap());
     let booklet = Drawing::new(numbered(&Figure::puzzle(&puzzle), "Puzzle", 7)).title(title);
     let booklet = booklet.answers(numbered(&answer, "Solved", 13));

@@ -34,7 +34,8 @@ proptest! {
 fn an_explanation_finds_everything_with_the_techniques_of_its_grade() {
     let mut grades = BTreeSet::new();
     for puzzle in &corpus("ten")[..120] {
-        let (grading, explanation) = (puzzle.grade(), puzzle.explain());
+        let grading = puzzle.grade();
+        let explanation = puzzle.explain();
         grades.insert(grading.grade());
         if grading.grade() == Grade::Beyond {
             assert_eq!((explanation.ending, grading.score()), (Ending::Stalled, None));
@@ -140,7 +141,8 @@ fn the_weakest_hint_lights_just_what_it_names() {
     for puzzle in &corpus("ten")[..10] {
         let mut progress = Vec::new();
         while let Hint::Next(next) = puzzle.hint(&progress) {
-            let (text, area) = (next.where_to_look(), next.area());
+            let text = next.where_to_look();
+            let area = next.area();
             let named = |name: String| text.contains(&name);
             let cells = area.cells.iter().filter(|cell| named(cell.to_string())).count();
             assert!(cells == area.cells.len() || cells == 1 && text.contains("neighbours"));
@@ -236,7 +238,8 @@ fn moves_are_read_in_any_spelling_and_bad_ones_refused() {
 /// The easier techniques are tried first, so a hint that starts with one shows that it is needed.
 #[test]
 fn each_technique_in_the_manual_is_needed_by_its_position() {
-    let (manual, mut shown) = (common::read("docs/techniques.md"), Vec::new());
+    let manual = common::read("docs/techniques.md");
+    let mut shown = Vec::new();
     for section in manual.split("\n### ").skip(1) {
         let between = |start, end| section.split_once(start).unwrap().1.split_once(end).unwrap().0;
         let Hint::Next(next) =

@@ -120,7 +120,8 @@ fn a_flat_net_ends_as_a_cube() {
 fn cells_start_as_the_shape_and_move_smoothly_on_their_hinges() {
     for text in [DALI_CROSS, STAIRS, STRIP] {
         let shape: Shape = text.parse().unwrap();
-        let (frames, cells) = (frames(&shape), shape.cells().collect::<Vec<_>>());
+        let frames = frames(&shape);
+        let cells = shape.cells().collect::<Vec<_>>();
         for (a, b) in (0..8).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let [column, row, layer] =
                 [0, 1, 2].map(|axis| f64::from(cells[a][axis] - cells[b][axis]));

@@ -141,7 +141,8 @@ proptest! {
 
     #[test]
     fn canonical_cells_and_symmetries_are_those_of_brute_force(cells in any_shape()) {
-        let (form, all) = (Shape::new(&cells).unwrap().canonical().unwrap(), orientations(&cells));
+        let form = Shape::new(&cells).unwrap().canonical().unwrap();
+        let all = orientations(&cells);
         let least = all.iter().min().unwrap();
         prop_assert_eq!(&cells_of(form.shape()), least);
         prop_assert_eq!(form.symmetry_order(), all.iter().filter(|other| *other == least).count() as u64);

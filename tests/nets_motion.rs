@@ -48,8 +48,10 @@ fn cells_stay_rigid_and_hinged_throughout() {
                 }
             }
             for fold in folding.folds() {
-                let (still, turning) = (&poses[fold.hinge.cell], &poses[fold.cell]);
-                let (axis, half) = (fold.hinge.side.axis(), sign(fold.hinge.side) / 2.0);
+                let still = &poses[fold.hinge.cell];
+                let turning = &poses[fold.cell];
+                let axis = fold.hinge.side.axis();
+                let half = sign(fold.hinge.side) / 2.0;
                 for offset in offsets().filter(|offset| offset[axis] == half) {
                     let mut across = offset;
                     across[axis] = -half;
@@ -91,7 +93,8 @@ fn a_net_ends_as_the_16_vertices_of_a_tesseract_with_its_free_faces_glued() {
         let vertex = |bits: i32| (0..4).map(|axis| low[axis] + 2 * (bits >> axis & 1)).collect();
         assert_eq!(points.collect::<BTreeSet<_>>(), (0..16).map(vertex).collect());
 
-        let (glued, flat) = (folding.glued(), folding.poses_at(0.0));
+        let glued = folding.glued();
+        let flat = folding.poses_at(0.0);
         assert_eq!(glued.iter().flatten().collect::<BTreeSet<_>>().len(), 8 * 6 - 2 * 7);
         for [a, b] in glued {
             assert_eq!(corners(&poses, a), corners(&poses, b));
@@ -104,7 +107,9 @@ fn a_net_ends_as_the_16_vertices_of_a_tesseract_with_its_free_faces_glued() {
 fn every_clash_and_bare_facet_is_named_and_up_to_four_are_bare() {
     let mut numbers_bare = BTreeSet::new();
     for (_, folding) in FOLDED.iter() {
-        let (clashes, bare, poses) = (folding.clashes(), folding.bare(), folding.poses_at(1.0));
+        let clashes = folding.clashes();
+        let bare = folding.bare();
+        let poses = folding.poses_at(1.0);
         for (a, b) in (0..8).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let named = clashes.iter().any(|(_, cells)| cells.contains(&a) && cells.contains(&b));
             assert_eq!(named, poses[a].centre() == poses[b].centre());

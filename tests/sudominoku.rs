@@ -216,7 +216,8 @@ fn a_count_does_not_sink_into_a_dead_branch() {
 fn a_copy_of_a_search_goes_on_as_the_search_does() {
     fn is_shareable(_: &(impl Send + Sync + UnwindSafe + RefUnwindSafe)) {}
     for knot in loose_knots() {
-        let (mut solutions, mut calls) = (knot.solutions(), 0..50);
+        let mut solutions = knot.solutions();
+        let mut calls = 0..50;
         let _ = solutions.next_while(|| calls.next().is_some());
         is_shareable(&solutions);
         assert!(solutions.clone().take(2).eq(solutions.take(2)), "{knot}");
@@ -235,7 +236,8 @@ fn an_estimate_is_the_count_where_that_is_quick() {
 #[test]
 fn a_malformed_puzzle_cannot_be_built() {
     let half = |digit, row, column| (Digit::new(digit).unwrap(), Cell::new(row, column).unwrap());
-    let (a9, b1) = (half(1, 0, 8), half(2, 1, 0));
+    let a9 = half(1, 0, 8);
+    let b1 = half(2, 1, 0);
     assert_eq!(Placement::new(a9, b1), Err(PuzzleError::HalvesApart(a9.1, b1.1)));
     assert_eq!(Placement::new(a9, half(1, 0, 7)), Err(PuzzleError::Double(a9.0)));
     assert_eq!(Puzzle::new([a9.1; 9], []), Err(PuzzleError::RepeatedCell(a9.1)));

@@ -182,7 +182,8 @@ fn is_tiling(shape: &Cells, mirror: bool, copies: &[Cells], lattice: &Cells) -> 
             .sum::<i32>()
     };
     let [a, b, c] = [0, 1, 2].map(|row| &lattice[row]);
-    let (volume, cells) = (determinant([a, b, c]).abs(), copies.concat());
+    let volume = determinant([a, b, c]).abs();
+    let cells = copies.concat();
     let class =
         |x| [[x, b, c], [a, x, c], [a, b, x]].map(|rows| determinant(rows).rem_euclid(volume));
     copies.iter().all(|copy| allowed.contains(&at_origin(copy.clone())))

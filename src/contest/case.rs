@@ -31,7 +31,7 @@ impl Case {
         judge.finish().expect("memory can be read")
     }
 
-    /// Such as `1 puzzle with 33 dominoes`.
+    /// Its size in words, such as `1 puzzle with 33 dominoes`.
     pub fn size(&self) -> Phrase {
         match self {
             Self::Puzzles(all) => match &all[..] {

@@ -22,9 +22,9 @@ pub trait Rules: Copy {
     /// Both problems have this limit on Eolymp, where the limits of memory are from too.
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
-    /// In MiB.
+    /// The memory limit, in MiB.
     fn memory_limit(self) -> u64;
-    /// As it is typed.
+    /// The problem's name, as it is typed.
     fn name(self) -> &'static str;
     /// This many of what its input holds.
     fn entries(self, count: usize) -> Phrase;

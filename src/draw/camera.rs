@@ -55,7 +55,8 @@ fn sight(cube: Cube, axis: usize, all: &[Cube]) -> Sight {
 
 /// Whether the ray from a point to the eye passes through the cube.
 fn hides(cube: Cube, point: [f64; 3]) -> bool {
-    let (mut enters, mut leaves) = (0.0, f64::INFINITY);
+    let mut enters = 0.0;
+    let mut leaves = f64::INFINITY;
     for axis in 0..3 {
         let gap = f64::from(cube[axis]) - point[axis];
         enters = f64::max(enters, gap / TOWARDS_EYE[axis]);

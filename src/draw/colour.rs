@@ -9,7 +9,7 @@ use crate::nets::Facet;
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    /// For a cell that lands on no facet.
+    /// The colour of a cell that lands on no facet.
     pub const PLAIN: Self = Self::hex(0xd9d5cc);
 
     pub const fn hex(rgb: u32) -> Self {
@@ -29,7 +29,7 @@ impl Colour {
     }
 }
 
-/// As in CSS.
+/// A colour displays as in CSS.
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;

@@ -2,7 +2,7 @@
 
 use crate::nets::{Facet, Folding, Pose, Shape};
 
-/// Enough that a blend of two frames is off by under a hundredth of a cell.
+/// With this many steps, a blend of two frames is off by under a hundredth of a cell.
 pub const STEPS: usize = 48;
 
 #[derive(Clone, Debug)]

@@ -26,7 +26,8 @@ pub struct Piece {
 /// The first piece is the first copy of the period, turned as it is there.
 pub fn patch(tiling: &Tiling) -> Result<Vec<Piece>, DrawError> {
     let copies: Vec<_> = tiling.copies().iter().map(cubes).collect::<Result<_, _>>()?;
-    let (dimension, count) = (tiling.lattice().len(), copies.iter().map(Vec::len).sum());
+    let dimension = tiling.lattice().len();
+    let count = copies.iter().map(Vec::len).sum();
     let classes = Classes::new(tiling.lattice(), count);
     // Every cell of space is in the class of just one cell of the period.
     let mut owners = BTreeMap::new();
@@ -41,7 +42,8 @@ pub fn patch(tiling: &Tiling) -> Result<Vec<Piece>, DrawError> {
     }
 
     let [columns, rows, layers] = BOXES[dimension - 1];
-    let (mut pieces, mut covered) = (Vec::new(), BTreeMap::new());
+    let mut pieces = Vec::new();
+    let mut covered = BTreeMap::new();
     for index in 0..columns * rows * layers {
         let at = [index % columns, index / columns % rows, index / columns / rows];
         if covered.contains_key(&at) {

@@ -141,7 +141,7 @@ fn of_words(lexer: &mut Lexer<impl Read>) -> Result<Option<Ahead>, ReadError> {
 /// Whether the rest of the line, in which no data starts further on, is words and no data.
 fn is_title(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     let name = lexer.token().trim_end_matches(['.', ':', ')']);
-    // Such as `T1` on a line of its own, which has no word and is no cell.
+    // A name, such as `T1` on a line of its own, has no word and is no cell.
     let is_name =
         looks_like_cell(name) && any_spelling_of_cell(name).is_none() && lexer.starts_line();
     Ok(is_name && !lexer.line_goes_on()?

@@ -39,7 +39,8 @@ fn has_empty_fields(line: &str) -> bool {
 
 /// A puzzle's third token is a cell, and a shape's fourth is a row.
 fn puzzle_or_shape(lexer: &mut Lexer<impl Read>) -> Result<Contest, ReadError> {
-    let (line, mut numbers_on_line) = (lexer.line(), 1);
+    let line = lexer.line();
+    let mut numbers_on_line = 1;
     for _ in 0..3 {
         if !lexer.advance()? {
             break;

@@ -10,7 +10,8 @@ use crate::text::{LONGEST_LINE, Lexer, ReadError, closing, has_word, tokens};
 /// How many bytes from the current token on stand before data, if the line has any further on.
 pub fn length(lexer: &mut Lexer<impl Read>) -> Result<Option<usize>, ReadError> {
     lexer.look_ahead(|lexer| {
-        let (line, start) = (lexer.line(), lexer.offset());
+        let line = lexer.line();
+        let start = lexer.offset();
         loop {
             lexer.resize(before_glued_data(lexer.token()));
             let length = (lexer.offset() - start) as usize + lexer.bytes().len();
@@ -42,7 +43,8 @@ pub fn is_fit(lexer: &mut Lexer<impl Read>, length: usize) -> Result<bool, ReadE
     if starts_data(lexer)? {
         return Ok(false);
     }
-    let (starts_line, is_number) = (lexer.starts_line(), lexer.number().is_some());
+    let starts_line = lexer.starts_line();
+    let is_number = lexer.number().is_some();
     let is_row = lexer.bytes().len() > 1 && looks_like_row(lexer.token());
     let Some((label, data)) = lexer.rest_of_line()?.split_at_checked(length) else {
         return Ok(false);

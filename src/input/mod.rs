@@ -129,7 +129,7 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// For a terminal: a `0` alone on its line ends the input at once, with no wait for nine cells.
+    /// Suits the reader to a terminal: a `0` alone on its line ends the input at once, with no wait for nine cells.
     #[must_use]
     pub fn interactive(mut self) -> Self {
         self.interactive = true;
@@ -260,7 +260,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_coords(&mut self, passed: Passed) -> Result<Shape, ReadError> {
-        let (lexer, list) = (&mut self.lexer, self.lists.innermost());
+        let lexer = &mut self.lexer;
+        let list = self.lists.innermost();
         let could_be_layer = passed == Passed::ListStart && list == closing(lexer.first());
         let cells = match coords::read(lexer, list.is_some())? {
             List::Enclosed(cells) => cells,

@@ -122,7 +122,8 @@ struct Column {
 impl Column {
     /// The least coordinate that the cell can have here.
     fn least(self, cell: &[i32]) -> i32 {
-        let (forwards, backwards) = (cell[self.axis], self.width - cell[self.axis]);
+        let forwards = cell[self.axis];
+        let backwards = self.width - cell[self.axis];
         match self.backwards {
             None => forwards.min(backwards),
             Some(false) => forwards,
@@ -150,7 +151,8 @@ fn decided(columns: &[Column], cell: &[i32]) -> Vec<Column> {
     columns.sort_by_key(key);
     for (run, alike) in columns.chunk_by_mut(|a, b| key(a) == key(b)).enumerate() {
         for column in alike {
-            let (forwards, backwards) = (cell[column.axis], column.width - cell[column.axis]);
+            let forwards = cell[column.axis];
+            let backwards = column.width - cell[column.axis];
             column.run = run;
             column.backwards =
                 column.backwards.or((forwards != backwards).then_some(backwards < forwards));

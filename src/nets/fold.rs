@@ -60,7 +60,8 @@ impl Shape {
     /// # Errors
     /// If the shape is not tree-like with one cell for each facet. Never [`NotANet::Overlap`].
     pub fn fold_with_clashes(&self) -> Result<Folding, NotANet> {
-        let (needed, found) = (2 * (self.dimension() + 1), self.cells().len());
+        let needed = 2 * (self.dimension() + 1);
+        let found = self.cells().len();
         if found != needed {
             return Err(NotANet::CellCount { needed, found });
         }
@@ -89,7 +90,8 @@ impl Shape {
 impl Folding {
     /// Every cell lying as the first does, with no fold made.
     fn flat(origin: &[i32]) -> Self {
-        let (dimension, cells) = (origin.len(), 2 * (origin.len() + 1));
+        let dimension = origin.len();
+        let cells = 2 * (origin.len() + 1);
         let ahead: Vec<_> = (0..dimension).map(|axis| Facet::new(axis, true)).collect();
         Self {
             origin: origin.to_vec(),
@@ -102,7 +104,8 @@ impl Folding {
     /// The cell lands on the facet beyond the hinge, and a further step the same way would reach
     /// the facet opposite the one that it came from.
     fn turn(&mut self, fold @ Fold { hinge, cell }: Fold) {
-        let (dimension, left) = (self.origin.len(), self.facets[hinge.cell]);
+        let dimension = self.origin.len();
+        let left = self.facets[hinge.cell];
         let (from, to) = (hinge.cell * dimension, cell * dimension);
         self.facets[cell] = self.beyond(hinge);
         self.ahead.copy_within(from..from + dimension, to);

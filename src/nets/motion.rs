@@ -32,9 +32,11 @@ impl Pose {
 
     /// The pose of the cell beyond `side`, turned about that face by the given angle.
     fn next(&self, side: Facet, sine: f64, cosine: f64) -> Self {
-        let (axis, last) = (side.axis(), self.frame.len() - 1);
+        let axis = side.axis();
+        let last = self.frame.len() - 1;
         let sign = if side.is_positive() { 1.0 } else { -1.0 };
-        let (along, normal) = (&self.frame[axis], &self.frame[last]);
+        let along = &self.frame[axis];
+        let normal = &self.frame[last];
         let mut frame = self.frame.clone();
         frame[axis] = mix(cosine, along, sign * sine, normal);
         frame[last] = mix(cosine, normal, -sign * sine, along);
@@ -61,7 +63,8 @@ impl Folding {
     /// ```
     pub fn poses_at(&self, time: f64) -> Vec<Pose> {
         let time = time.clamp(0.0, 1.0);
-        let (sine, cosine) = (sine_of_right_angles(time), sine_of_right_angles(1.0 - time));
+        let sine = sine_of_right_angles(time);
+        let cosine = sine_of_right_angles(1.0 - time);
         let axes = 0..=self.origin.len();
         let unit = |axis| axes.clone().map(|other| f64::from(u8::from(other == axis))).collect();
         let first = Pose {
@@ -81,7 +84,7 @@ fn mix(a: f64, u: &[f64], b: f64, v: &[f64]) -> Vec<f64> {
     u.iter().zip(v).map(|(u, v)| a * u + b * v).collect()
 }
 
-/// By libm, since the last bits of `f64::sin` differ between platforms. Both ends are exact.
+/// It uses libm, since the last bits of `f64::sin` differ between platforms. Both ends are exact.
 fn sine_of_right_angles(part: f64) -> f64 {
     libm::sin(part * FRAC_PI_2)
 }

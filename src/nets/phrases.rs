@@ -83,7 +83,7 @@ impl Say for Flaw {
     }
 }
 
-/// For pictures, with a true minus sign.
+/// The name of a facet in a picture, with a true minus sign.
 #[cfg(any(feature = "print", feature = "_page"))]
 pub fn signed_name(facet: super::Facet) -> String {
     facet.to_string().replace('-', "−")

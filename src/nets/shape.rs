@@ -28,7 +28,8 @@ impl Shape {
     /// # Errors
     /// If there is no cell, a cell is repeated, or the cells differ in dimension.
     pub fn new(cells: impl IntoIterator<Item = impl AsRef<[i32]>>) -> Result<Self, ShapeError> {
-        let (mut dimension, mut coordinates) = (None, Vec::new());
+        let mut dimension = None;
+        let mut coordinates = Vec::new();
         for cell in cells {
             let cell = cell.as_ref();
             if *dimension.get_or_insert(cell.len()) != cell.len() {

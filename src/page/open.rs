@@ -40,7 +40,8 @@ struct ReadFailure {
 
 impl Opened {
     pub fn new(bytes: &[u8]) -> Self {
-        let (mut opened, mut reader) = (Self::default(), Reader::new(bytes));
+        let mut opened = Self::default();
+        let mut reader = Reader::new(bytes);
         while opened.entries.len() <= MOST_ENTRIES
             && let Some(entry) = reader.next()
         {
@@ -70,7 +71,8 @@ impl ReadFailure {
     fn new(error: &ReadError) -> Self {
         let place = if let ReadError::Malformed(cause) = error { cause.place() } else { None };
         let excerpt = place.map(|place| {
-            let (text, marked) = (&place.excerpt, place.underline.clone());
+            let text = &place.excerpt;
+            let marked = place.underline.clone();
             [&text[..marked.start], &text[marked.clone()], &text[marked.end..]].map(str::to_owned)
         });
         Self { message: error.to_phrase(), excerpt }

@@ -15,7 +15,7 @@ use crate::words::{Phrase, Say};
 #[derive(Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Givens {
-    /// In the line format.
+    /// The puzzle, in the line format.
     puzzle: String,
     singles: Vec<String>,
     moves: Vec<String>,

@@ -21,7 +21,7 @@ pub struct Design {
     is_impossible: bool,
     /// The cells to mark in an impossible draft that has something open.
     at_fault: Vec<String>,
-    /// In the contest's format, with `?` for what is open.
+    /// The draft in the contest's format, with `?` for what is open.
     as_text: Option<String>,
     /// These are for a draft with nothing open.
     puzzle: Option<String>,
@@ -75,7 +75,9 @@ pub fn complete(pieces: &str, grade: Option<Grade>, seed: u64) -> Result<Puzzle,
 }
 
 fn read(pieces: &str) -> Result<Draft, Phrase> {
-    let (mut digits, mut is_single, mut edges) = ([None; 81], [false; 81], Vec::new());
+    let mut digits = [None; 81];
+    let mut is_single = [false; 81];
+    let mut edges = Vec::new();
     for piece in tokens(pieces) {
         if let Some(cell) = any_spelling_of_cell(piece) {
             is_single[cell.index()] = true;

@@ -33,9 +33,9 @@ pub struct ShownShape {
     is_full: bool,
     is_net: bool,
     identity: Option<IdentityJson>,
-    /// Only for a shape that is drawn.
+    /// Only a shape that is drawn has this.
     folding: Option<FoldingJson>,
-    /// Of the cube that it might fold into.
+    /// The facets of the cube that it might fold into.
     facets: Vec<Swatch>,
     verdict: Phrase,
     /// A net's symmetry, or why this is none.
@@ -48,7 +48,7 @@ pub struct ShownShape {
 #[derive(Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 struct Swatch {
-    /// As a folding has it.
+    /// The facet's signed axis, as a folding has it.
     facet: i32,
     name: String,
     colour: String,
@@ -76,7 +76,8 @@ impl ShownShape {
     }
 
     fn folded_for(shape: &Shape, steps: usize) -> Self {
-        let (cube, canonical) = (shape.dimension() + 1, shape.canonical().ok());
+        let cube = shape.dimension() + 1;
+        let canonical = shape.canonical().ok();
         let folding = shape.fold_with_clashes().ok().filter(|_| cube <= 4);
         let bare = folding.as_ref().map_or(0, |folding| folding.bare().len());
         let mut remarks = match shape.fold() {
@@ -106,7 +107,7 @@ impl ShownShape {
     }
 }
 
-/// By the shape as it lies: a chiral net's canonical cells may be its mirror image.
+/// A tiling by the shape as it lies: a chiral net's canonical cells may be its mirror image.
 pub fn tiling(shape: &Shape) -> Result<Tiling, Phrase> {
     find(shape, Isometries::Turns).ok_or(phrase!("page-no-tiling"))
 }

@@ -21,7 +21,7 @@ pub struct Stage {
     colours: Vec<String>,
     /// The cell that holds still while the others fold.
     still: usize,
-    /// At even steps from flat to folded, to blend between. What does not fold has one.
+    /// The frames are at even steps from flat to folded, and the page blends between them. What does not fold has one.
     frames: Vec<Frame>,
     /// Where a cell would lie on each bare facet.
     bare: Vec<(i32, Pose)>,
@@ -46,7 +46,7 @@ struct Frame {
     distance: f64,
 }
 
-/// In the dimension of the cube that the cell folds into.
+/// Where a cell is, in the dimension of the cube that it folds into.
 #[derive(Serialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 struct Pose {
@@ -55,7 +55,7 @@ struct Pose {
 }
 
 impl Stage {
-    /// With the first `steps` of its fold.
+    /// The shape, with the first `steps` of its fold.
     pub fn new(shape: &Shape, steps: usize) -> Result<Self, Phrase> {
         let cubes = cubes(shape).map_err(|cause| cause.to_phrase())?;
         if shape.dimension() == 1 {
@@ -74,7 +74,8 @@ impl Stage {
             });
             Frame { poses: poses.collect(), middle, distance }
         };
-        let (still, frames) = (motion.cells[0].0, (0..=steps).map(frame).collect::<Vec<_>>());
+        let still = motion.cells[0].0;
+        let frames = (0..=steps).map(frame).collect::<Vec<_>>();
         // The two foldings name the facets differently, but agree on the cell that lies opposite.
         let by_opposite = |mut bare: Vec<Facet>, landings: Vec<Facet>| {
             bare.sort_by_key(|&facet| landings.iter().position(|&landing| landing == -facet));
@@ -133,7 +134,7 @@ impl Pose {
         Self { axes: (0..centre.len()).filter(|&axis| axis != normal).map(unit).collect(), centre }
     }
 
-    /// On a facet of the cube that stands on the cell that holds `still`.
+    /// The pose on a facet of the cube that stands on the cell that holds `still`.
     fn on(facet: Facet, still: &Self) -> Self {
         let mut centre = still.centre.clone();
         centre[still.axes.len()] += 0.5;

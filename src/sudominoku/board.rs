@@ -88,8 +88,9 @@ impl Cell {
     }
 
     pub(crate) fn touches(self, other: Self) -> bool {
-        let (first, gap) = (self.min(other), self.0.abs_diff(other.0));
-        // No branch: whether a domino lies across or down is a coin toss to the processor.
+        let first = self.min(other);
+        let gap = self.0.abs_diff(other.0);
+        // There is no branch, since the processor could not predict whether a domino lies across or down.
         let gaps = 1 << 9 | u32::from(first.column() != 8) << 1;
         gaps >> gap.min(10) & 1 == 1
     }
@@ -168,7 +169,7 @@ impl Edge {
         Cell::all().flat_map(onwards)
     }
 
-    /// Below 162, with gaps.
+    /// A number below 162 that is its own. Some numbers belong to no edge.
     pub(crate) fn index(self) -> usize {
         2 * self.0[0].index() + usize::from(self.is_down())
     }

@@ -15,7 +15,9 @@ impl Domino {
     /// Every domino, at its [`index`](Self::index).
     pub(crate) const ALL: [Self; Self::COUNT] = {
         let mut all = [Self([Digit::from_index(0); 2]); Self::COUNT];
-        let (mut index, mut low, mut high) = (0, 0, 1);
+        let mut index = 0;
+        let mut low = 0;
+        let mut high = 1;
         while index < Self::COUNT {
             all[index] = Self([Digit::from_index(low), Digit::from_index(high)]);
             (low, high) = if low + 1 == high { (0, high + 1) } else { (low + 1, high) };
@@ -53,7 +55,7 @@ impl fmt::Display for Domino {
 pub struct Placement([(Digit, Cell); 2]);
 
 impl Placement {
-    /// For the unused end of an array.
+    /// This fills the unused end of an array.
     pub(super) const FILLER: Self = Self([
         (Digit::from_index(0), Cell::from_index(0)),
         (Digit::from_index(1), Cell::from_index(1)),

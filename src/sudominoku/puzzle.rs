@@ -10,7 +10,7 @@ use super::{Cell, Digit, Domino, Placement};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     singles: [Cell; 9],
-    /// In place, not on the heap: an allocation would show beside the time that solving takes.
+    /// They are held in place, not on the heap: an allocation would show beside the time that solving takes.
     placements: [Placement; Domino::COUNT],
     placed: u8,
 }
@@ -62,7 +62,7 @@ impl Puzzle {
         &self.placements[..usize::from(self.placed)]
     }
 
-    /// With one more placement, if there is room for it.
+    /// The puzzle with one more placement, if there is room for it.
     pub(crate) fn with(&self, placement: Placement) -> Option<Self> {
         Self::new(self.singles, self.placements().iter().copied().chain([placement])).ok()
     }

@@ -20,7 +20,7 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// With its cause put in other words.
+    /// The same error, with its cause put in other words.
     pub(crate) fn reworded(self, reword: impl FnOnce(Phrase) -> Phrase) -> Self {
         match self {
             Self::Malformed(Diagnostic(said)) => {

@@ -90,7 +90,8 @@ impl Say for io::Error {
         match self.get_ref().and_then(|inner| inner.downcast_ref::<Phrase>()) {
             Some(our_own) => our_own.clone(),
             None => {
-                let (kind, cause) = (format!("{:?}", self.kind()), self.to_string());
+                let kind = format!("{:?}", self.kind());
+                let cause = self.to_string();
                 super::phrase!("system-error", kind, cause)
             }
         }

@@ -17,8 +17,9 @@ fn written(placement: &Value) -> String {
 
 /// Returns the number of solutions.
 fn assert_agrees_with_the_list(puzzle: &Puzzle) -> usize {
-    let (mut digits, mut edges, mut placements) =
-        (vec![BTreeSet::new(); 81], BTreeMap::new(), HashMap::new());
+    let mut digits = vec![BTreeSet::new(); 81];
+    let mut edges = BTreeMap::new();
+    let mut placements = HashMap::new();
     let mut count = 0;
     for solution in puzzle.solutions() {
         count += 1;

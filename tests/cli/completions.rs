@@ -4,7 +4,8 @@ use crate::cli::{run, subcommands};
 
 /// The words of every subcommand, each with its long options.
 fn every_subcommand() -> Vec<(String, Vec<String>)> {
-    let (mut pending, mut all) = (vec![String::new()], Vec::new());
+    let mut pending = vec![String::new()];
+    let mut all = Vec::new();
     while let Some(words) = pending.pop() {
         let help = run(&Vec::from_iter(words.split_whitespace().chain(["-h"])), "").stdout;
         pending.extend(subcommands(&help).iter().map(|name| format!("{words} {name}")));

@@ -71,7 +71,8 @@ fn only_a_booklet_has_answers_at_the_back() {
 fn captions_give_grades_and_own_up_to_other_solutions() {
     let input = format!("{BARE_BOARD}{}", examples());
     let grade = common::puzzles(&examples())[0].grade().grade().to_string();
-    let (puzzles, solutions) = (svg(&[], &input), svg(&["--solution"], &input));
+    let puzzles = svg(&[], &input);
+    let solutions = svg(&["--solution"], &input);
     for caption in ["Puzzle 3", "ambiguous", &grade] {
         assert!(puzzles.contains(&format!(">{caption}<")), "{caption}");
     }

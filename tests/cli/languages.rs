@@ -129,7 +129,8 @@ fn every_verdict_is_in_ukrainian() {
 #[test]
 fn pictures_have_no_english_word() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, tilings) = (folder.path().join("a.svg"), run(&["nets", "tile", "--net", "1,2"], ""));
+    let file = folder.path().join("a.svg");
+    let tilings = run(&["nets", "tile", "--net", "1,2"], "");
     for input in [PUZZLES, UNSOLVABLE, SHAPES, &tilings.stdout] {
         run(&["draw", "--lang", "uk", "-o", file.to_str().unwrap()], input);
         let svg = fs::read_to_string(&file).unwrap();

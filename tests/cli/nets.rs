@@ -132,7 +132,8 @@ fn the_folding_in_json_can_be_checked_by_separate_code() {
         assert_eq!(facets, BTreeSet::from([-4, -3, -2, -1, 1, 2, 3, 4]));
         let mut placed = BTreeSet::from([0]);
         for fold in folding["folds"].as_array().unwrap() {
-            let (hinge, cell) = (face(&fold["hinge"]), fold["cell"].as_u64().unwrap() as usize);
+            let hinge = face(&fold["hinge"]);
+            let cell = fold["cell"].as_u64().unwrap() as usize;
             assert!(placed.contains(&hinge.0) && placed.insert(cell));
             assert_eq!(corners(hinge), corners((cell, -hinge.1)));
         }

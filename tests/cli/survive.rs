@@ -37,7 +37,8 @@ fn junk_without_end_is_refused_by_name_and_leaves_no_file() {
         for words in READERS {
             let arguments: Vec<_> = words.split(' ').collect();
             let mut child = command(&arguments).current_dir(&folder).spawn().unwrap();
-            let (mut input, more) = (child.stdin.take().unwrap(), piece.repeat(4096));
+            let mut input = child.stdin.take().unwrap();
+            let more = piece.repeat(4096);
             input.write_all(start.as_bytes()).unwrap();
             while !more.is_empty() && input.write_all(more.as_bytes()).is_ok() {}
             drop(input);

@@ -15,7 +15,9 @@ pub struct ExactCover {
 }
 
 fn of_half((digit, cell): (Digit, Cell)) -> [usize; 4] {
-    let (row, column, digit) = (cell.row(), cell.column(), usize::from(digit.get() - 1));
+    let row = cell.row();
+    let column = cell.column();
+    let digit = usize::from(digit.get() - 1);
     let block = row / 3 * 3 + column / 3;
     [row * 9 + column, 81 + row * 9 + digit, 162 + column * 9 + digit, 243 + block * 9 + digit]
 }
@@ -28,7 +30,8 @@ fn of_domino(a: Digit, b: Digit) -> usize {
 impl ExactCover {
     /// `None` if the givens clash.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let (mut givens, mut met) = ([0; 81], [false; 360]);
+        let mut givens = [0; 81];
+        let mut met = [false; 360];
         let halves = puzzle.placements().iter().flat_map(|placement| placement.halves());
         for half in Digit::all().zip(puzzle.singles()).chain(halves) {
             givens[of_half(half)[0]] = half.0.get();

@@ -18,7 +18,8 @@ pub fn check(puzzle: &Puzzle, solution: &Solution) {
     }
 
     let layout: Vec<_> = solution.placements().collect();
-    let (mut covered, mut dominoes) = (BTreeSet::from(puzzle.singles()), BTreeSet::new());
+    let mut covered = BTreeSet::from(puzzle.singles());
+    let mut dominoes = BTreeSet::new();
     for placement in &layout {
         let [(a, first), (b, second)] = placement.halves();
         assert_eq!((grid[first], grid[second]), (a, b));

@@ -83,7 +83,8 @@ fn coordinates_read_the_same_in_any_brackets() {
 fn a_json_list_reads_as_its_objects() {
     let puzzles = common::puzzles(PUZZLES);
     let objects = [puzzles[0].to_json(), r#"{"cells":[[7]]}"#.into(), puzzles[1].to_json()];
-    let (list, expected) = (format!("[{}]", objects.join(",")), data(objects.join("\n")));
+    let list = format!("[{}]", objects.join(","));
+    let expected = data(objects.join("\n"));
     let indented = format!("{:#}", serde_json::from_str::<serde_json::Value>(&list).unwrap());
     for text in [&list, &indented] {
         assert_eq!(data(text), expected, "{text}");

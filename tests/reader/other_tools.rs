@@ -35,7 +35,8 @@ fn line() -> String {
 
 #[test]
 fn a_shape_is_one_shape_however_it_is_laid_out() {
-    let (list, tuples) = (list(), cells("(x, y, z)"));
+    let list = list();
+    let tuples = cells("(x, y, z)");
     let wrapped = |width, between, end| {
         tuples.chunks(width).map(|line| line.join(between)).collect::<Vec<_>>().join(end)
     };
@@ -226,7 +227,8 @@ fn what_could_be_misread_is_refused_with_its_cause_before_any_entry() {
     };
     let python: Vec<_> =
         rows(", ").iter().map(|row| format!("[{}]", row.replace('.', "0"))).collect();
-    let (tuples, json) = (cells("(x, y, z)"), common::puzzles(PUZZLES)[0].to_json());
+    let tuples = cells("(x, y, z)");
+    let json = common::puzzles(PUZZLES)[0].to_json();
     for (text, cause) in [
         (python.join("\n"), "If it is a board"),
         (format!("board = [{}]", python.join(",\n")), "If it is a board"),

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ask } from "./library.js";
-import { tilefold } from "./site.js";
 
 const nets = ["3", "4"].flatMap((cube) => ask("nets", { cube }));
 
@@ -19,15 +18,14 @@ test("every net's patch is whole copies, with no overlap", () => {
 
 test("folded cells and bare facets together are the whole cube", () => {
   const misses = [
-    "8 1 1 xxxxxxxx",
-    "5 2 1 xxxxx x.x.x",
-    "6 2 1 xxxxxx x....x",
-    "4 3 1 x..x xxxx x..x",
-    "(0,0) (1,0) (2,0) (3,0) (0,1) (3,1)",
+    "0,0,0;1,0,0;2,0,0;3,0,0;4,0,0;5,0,0;6,0,0;7,0,0",
+    "0,0,0;1,0,0;2,0,0;3,0,0;4,0,0;0,1,0;2,1,0;4,1,0",
+    "0,0,0;1,0,0;2,0,0;3,0,0;4,0,0;5,0,0;0,1,0;5,1,0",
+    "0,0,0;3,0,0;0,1,0;1,1,0;2,1,0;3,1,0;0,2,0;3,2,0",
+    "0,0;1,0;2,0;3,0;0,1;3,1",
   ];
-  const read = (text) => JSON.parse(tilefold(["convert", "--json"], text));
-  for (const shape of [...misses.map(read), ...nets]) {
-    const { cells, folding, stage } = ask("examine", { cells: shape.cells.join(";") });
+  for (const linked of [...misses, ...nets.map(({ cells }) => cells.join(";"))]) {
+    const { cells, folding, stage } = ask("examine", { cells: linked });
     const poses = [...stage.frames.at(-1).poses, ...stage.bare.map(([, pose]) => pose)];
     const middle = [...cells[stage.still], 0.5];
     const offsets = poses.map(({ centre }) => centre.map((at, axis) => at - middle[axis]));

@@ -13,7 +13,7 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Safe to print.
+/// The name of a file in a message, safe to print.
 pub fn name(path: &Path) -> Phrase {
     if is_standard_input(path) {
         phrase!("standard-input")

@@ -28,7 +28,8 @@ pub fn refuse(error: &Error) -> Result<(), Stop> {
 
 fn cause(error: &Error) -> Phrase {
     let all = |kind| all_of(named(error, kind));
-    let (option, value) = (all(ContextKind::InvalidArg), all(ContextKind::InvalidValue));
+    let option = all(ContextKind::InvalidArg);
+    let value = all(ContextKind::InvalidValue);
     let invalid = |advice| phrase!("usage-invalid", option, value, advice);
     match error.kind() {
         ErrorKind::InvalidValue if value == quoted("") => phrase!("usage-no-value", option),

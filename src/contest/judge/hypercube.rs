@@ -15,7 +15,8 @@ pub fn read_word(
     shape: &Shape,
     folding: &Folding,
 ) -> Result<(), Phrase> {
-    let (right, wrong) = (word(folding.is_net()), word(!folding.is_net()));
+    let right = word(folding.is_net());
+    let wrong = word(!folding.is_net());
     let token = tokens.require(|| phrase!("want-yes-or-no"))?;
     if token.text() == right {
         return Ok(());
@@ -34,7 +35,7 @@ fn evidence(shape: &Shape, folding: &Folding) -> Phrase {
         return phrase!("judge-folds");
     };
     let cells: Vec<_> = shape.cells().collect();
-    // As `explain` writes them.
+    // The cells are written as `explain` writes them.
     let [first, second] =
         [0, 1].map(|i| cells[sharing[i]]).map(|c| format!("({},{},{})", c[0], c[1], c[2]));
     phrase!("judge-clashes", first, second)

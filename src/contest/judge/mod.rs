@@ -27,7 +27,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The same in any language.
+    /// A name for programs, which is the same in any language.
     pub fn id(self) -> &'static str {
         match self {
             Self::WrongAnswer => "wrong-answer",
@@ -123,7 +123,8 @@ impl<R: Read> Judge<R> {
         if self.wrong.is_some() {
             return;
         }
-        let (tokens, number) = (&mut self.tokens, self.asked);
+        let tokens = &mut self.tokens;
+        let number = self.asked;
         let judged = match question {
             Question::Puzzle(puzzle, grid) => {
                 sudominoku::read_heading(tokens, number, self.last_grid.replace(*grid))

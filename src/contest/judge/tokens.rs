@@ -12,7 +12,7 @@ const ROOM_PER_ANSWER: u64 = 256;
 const LONGEST_TOKEN: usize = 40;
 
 pub struct Token {
-    /// In place: an allocation for each would take longer than solving does.
+    /// The bytes are held in place, since an allocation for each token would take longer than solving does.
     bytes: [u8; LONGEST_TOKEN + 1],
     length: usize,
     line: u64,
@@ -52,7 +52,7 @@ pub struct Tokens<R> {
     line: u64,
     read: u64,
     limit: u64,
-    /// Once there is nothing more to read: whether that is because of the limit.
+    /// Once there is nothing more to read, this says whether that is because of the limit.
     ended: Option<io::Result<bool>>,
     is_blank: bool,
 }

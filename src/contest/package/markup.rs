@@ -18,11 +18,12 @@ fn body(markdown: &str) -> Parser<'_> {
     Parser::new(markdown.split_once('\n').unwrap_or_default().1)
 }
 
-/// Without the title, and with its pictures inside it.
+/// A statement as HTML, without its title, and with its pictures inside it.
 pub fn html(markdown: &str, pictures: &[(String, Vec<u8>)]) -> String {
     let picture = |wanted: &str| {
         let (_, png) = pictures.iter().find(|(name, _)| name == wanted).expect("one of ours");
-        let (style, data) = ("max-width: 100%; max-height: 28em", BASE64_STANDARD.encode(png));
+        let style = "max-width: 100%; max-height: 28em";
+        let data = BASE64_STANDARD.encode(png);
         format!(r#"<img alt="" style="{style}" src="data:image/png;base64,{data}"><br>"#)
     };
     // What would be a picture's hidden text stays, as its caption.

@@ -36,7 +36,8 @@ pub struct Package {
 
 impl Package {
     pub fn zipped(self) -> Vec<u8> {
-        let (mut files, tests) = (Files::new(), self.plan.tests());
+        let mut files = Files::new();
+        let tests = self.plan.tests();
         settings::add(self, &mut files);
         texts::add(self, &tests, &mut files);
         programs::add(self.plan, &mut files);
@@ -46,7 +47,8 @@ impl Package {
 
     fn add_test(self, test: &Test, files: &mut Files) {
         let group = if test.role == Role::Sample { "sample" } else { "secret" };
-        let (name, about) = (&test.name, format!("This test has {}.", test.about));
+        let name = &test.name;
+        let about = format!("This test has {}.", test.about);
         let description = match self.format {
             Format::Legacy => (format!("{name}.desc"), about + "\n"),
             _ => (format!("{name}.yaml"), format!("description: {about:?}\n")),

@@ -11,7 +11,8 @@ pub fn add(Package { plan, format, mebibytes }: Package, files: &mut Files) {
         }
         Problem::Hypercube => ("NEERC 2015", "0c411269-867a-4891-bbe8-e8f9f8343ff7"),
     };
-    let (seconds, output) = (Problem::TIME_LIMIT.as_secs(), OUTPUT_LIMIT >> 20);
+    let seconds = Problem::TIME_LIMIT.as_secs();
+    let output = OUTPUT_LIMIT >> 20;
     let names = texts::of(plan.problem).map(|text| (text.tag, text.title()));
     let (start, time) = if format == Format::Legacy {
         let start = format!("legacy\nname: {}\nvalidator_flags: case_sensitive\n", names[0].1);

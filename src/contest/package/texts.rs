@@ -51,7 +51,8 @@ impl Text {
 
 pub fn add(Package { plan, format, .. }: Package, tests: &[Test], files: &mut Files) {
     let head = include_str!("head.html").replace("TITLE", of(plan.problem)[0].title());
-    let (mut statements, mut editorials) = (head.clone(), head);
+    let mut statements = head.clone();
+    let mut editorials = head;
     for text in of(plan.problem) {
         let Text { tag, in_full, editorial, .. } = text;
         let language =

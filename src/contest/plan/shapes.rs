@@ -58,7 +58,8 @@ pub fn all() -> BTreeSet<Cells> {
 
 /// One of the 48 turns and mirror images.
 pub fn oriented(cells: &Cells, orientation: usize) -> Cells {
-    let (order, reversed) = (AXIS_ORDERS[orientation / 8], orientation % 8);
+    let order = AXIS_ORDERS[orientation / 8];
+    let reversed = orientation % 8;
     let sign = |axis: usize| if reversed >> axis & 1 == 1 { -1 } else { 1 };
     at_origin(cells.iter().map(|cell| from_fn(|axis| sign(axis) * cell[order[axis]])).collect())
 }
@@ -96,7 +97,7 @@ pub fn tight(cells: Cells) -> ShapeInBox {
     ShapeInBox { sides: bounds(&cells), cells }
 }
 
-/// In the largest box, at the corner that three bits pick.
+/// The shape in the largest box, at the corner that three bits pick.
 pub fn in_corner(cells: &Cells, corner: usize) -> ShapeInBox {
     let room = bounds(cells).map(|side| LONGEST_SIDE - side);
     placed(cells, [LONGEST_SIDE; 3], from_fn(|axis| room[axis] * (corner >> axis & 1) as i32))
@@ -108,7 +109,7 @@ pub fn anywhere(random: &mut Random, cells: &Cells, sides: [i32; 3]) -> ShapeInB
     placed(cells, sides, from_fn(|i| random.between(0, (sides[i] - bounds[i]) as usize) as i32))
 }
 
-/// With one empty slice on every side that has room for it.
+/// The shape in a box with one empty slice on every side that has room for it.
 pub fn padded(cells: &Cells) -> ShapeInBox {
     let bounds = bounds(cells);
     let sides = bounds.map(|side| LONGEST_SIDE.min(side + 2));

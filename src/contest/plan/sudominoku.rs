@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::sudominoku::{Cell, Placement, Symmetry};
 use crate::words::{Phrase, phrase};
 
-/// In any one test.
+/// No test has more puzzles than this.
 pub const MOST_PUZZLES: usize = 100;
 
 /// A name, what it probes, and which dominoes are left to lay.

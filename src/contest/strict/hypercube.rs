@@ -18,7 +18,7 @@ pub struct ShapeInBox {
 }
 
 impl ShapeInBox {
-    /// With its cells in reading order, as a reader of the text has them.
+    /// The shape, with its cells in reading order, as a reader of the text has them.
     pub fn shape(&self) -> Shape {
         let mut cells = self.cells.clone();
         cells.sort_unstable_by_key(|&[column, row, layer]| [layer, row, column]);

@@ -67,7 +67,9 @@ pub fn read_puzzles(source: impl Read, mut take: impl FnMut(PuzzleInput)) -> Res
 }
 
 fn read_puzzle(cursor: &mut Cursor<impl Read>, count: usize) -> Result<PuzzleInput, Error> {
-    let (mut taken, mut used, mut dominoes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut taken = Vec::new();
+    let mut used = Vec::new();
+    let mut dominoes = Vec::new();
     for _ in 0..count {
         let start = cursor.place();
         let first = read_half(cursor, &mut taken)?;

@@ -26,7 +26,8 @@ pub(super) struct Mesh {
 
 impl Mesh {
     pub fn new(quads: impl IntoIterator<Item = Quad>) -> Self {
-        let (mut points, mut known) = (Vec::new(), BTreeMap::new());
+        let mut points = Vec::new();
+        let mut known = BTreeMap::new();
         let mut index = |point: Point| {
             *known.entry(point.map(f64::to_bits)).or_insert_with(|| {
                 points.push(point);
@@ -186,7 +187,8 @@ impl Glb {
         mut about: Value,
         usage: Option<u32>,
     ) -> usize {
-        let (index, start) = (self.accessors.len(), self.binary.len());
+        let index = self.accessors.len();
+        let start = self.binary.len();
         self.binary.extend(bytes);
         let mut view =
             json!({"buffer": 0, "byteOffset": start, "byteLength": self.binary.len() - start});

@@ -67,7 +67,7 @@ pub(super) fn stl(cubes: &[Cube], Measures { size, clearance }: Measures) -> Vec
         let normal = normal.map(|part| if part == 0.0 { 0.0 } else { part.signum() });
         let numbers = normal.into_iter().chain(corners.into_iter().flatten().map(|at| at * size));
         file.extend(numbers.flat_map(|number| (number as f32).to_le_bytes()));
-        // No attributes.
+        // The triangle has no attributes.
         file.extend([0; 2]);
     }
     file

@@ -13,7 +13,7 @@ use crate::draw::cubes::{Cube, step};
 /// merges its two sides.
 const THINNEST: f64 = 0.001;
 
-/// With each face moved in by `inset`, which is below half a cell.
+/// The surface of the cubes, with each face moved in by `inset`, which is below half a cell.
 pub(super) fn surface(cubes: &[Cube], inset: f64) -> Vec<Quad> {
     let solid: BTreeSet<Cube> = cubes.iter().copied().collect();
     let keeps = |bit: Cube| {
@@ -32,7 +32,7 @@ pub(super) fn surface(cubes: &[Cube], inset: f64) -> Vec<Quad> {
     })
 }
 
-/// On a grid three times as fine.
+/// The parts of a cube, on a grid three times as fine.
 fn bits(cube: Cube) -> impl Iterator<Item = Cube> {
     (0..27)
         .map(move |bit| [3 * cube[0] + bit % 3, 3 * cube[1] + bit / 3 % 3, 3 * cube[2] + bit / 9])

@@ -147,7 +147,9 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, control, to) = (self.at, self.go(x1, y1), self.go(x, y));
+        let from = self.at;
+        let control = self.go(x1, y1);
+        let to = self.go(x, y);
         let pulled = |end: Point| [0, 1].map(|axis| (end[axis] + 2.0 * control[axis]) / 3.0);
         self.path.0.push(Segment::Curve([pulled(from), pulled(to), to].into()));
     }

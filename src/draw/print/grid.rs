@@ -38,19 +38,22 @@ impl Grid {
 
     /// Its size with the least gaps.
     pub fn size(self) -> Point {
-        let (counts, gap) = (self.counts(), GAP * self.slot[0].min(self.slot[1]));
+        let counts = self.counts();
+        let gap = GAP * self.slot[0].min(self.slot[1]);
         [0, 1].map(|axis| counts[axis] * (self.slot[axis] + gap) - gap)
     }
 
     /// The figures in reading order, spread over a room at least as large as the grid.
     pub fn scene(self, figures: &[&Figure], room: Point) -> Scene {
-        let (mut scene, size, counts) = (Scene::new(room), self.size(), self.counts());
+        let mut scene = Scene::new(room);
+        let size = self.size();
+        let counts = self.counts();
         for (index, figure) in figures.iter().enumerate() {
             let place = [index % self.columns, index / self.columns];
             let corner = [0, 1].map(|axis| {
                 // Each slot gets an equal share of the spare room, half on either side.
-                let (before, spare) =
-                    (place[axis] as f64, (room[axis] - size[axis]) / counts[axis]);
+                let before = place[axis] as f64;
+                let spare = (room[axis] - size[axis]) / counts[axis];
                 let pitch = (size[axis] - self.slot[axis]) / (counts[axis] - 1.0).max(1.0);
                 before * pitch + (before + 0.5) * spare
             });

@@ -14,7 +14,8 @@ pub(super) fn intro(language: Language, room: Point) -> Scene {
     const WIDTH: f64 = 420.0;
     const GAP: f64 = 14.0;
     let mut page = Scene::new([WIDTH, 0.0]);
-    let (body, heading) = (Style::regular(11.0, INK), Style::bold(14.0, INK));
+    let body = Style::regular(11.0, INK);
+    let heading = Style::bold(14.0, INK);
     let write = |page: &mut Scene, phrase, style| {
         page.size[1] =
             page.write_wrapped(&language.say(&phrase), [0.0, page.size[1]], WIDTH, style) + 6.0;
@@ -26,7 +27,8 @@ pub(super) fn intro(language: Language, room: Point) -> Scene {
 
     let puzzle: Puzzle = EXAMPLE.parse().expect("a puzzle");
     let first = Vec::from_iter(puzzle.solve().expect("it has a solution").placements().take(1));
-    let (half, top) = ((WIDTH - GAP) / 2.0, page.size[1]);
+    let half = (WIDTH - GAP) / 2.0;
+    let top = page.size[1];
     let before = board(&puzzle, &[], Checklist::Below);
     let scale = half / before.size[0];
     page.size[1] += before.size[1] * scale + GAP;

@@ -12,18 +12,18 @@ use super::{Drawing, Paper, PerPage};
 use crate::words::{phrase, sentences};
 
 const MARGIN: f64 = 40.0;
-/// From the top of the page to the line under the title, and to the figures.
+/// The distances from the top of the page to the line under the title, and to the figures.
 const RULE: f64 = 66.0;
 const TOP: f64 = 80.0;
-/// From the figures to the bottom of the page.
+/// The distance from the figures to the bottom of the page.
 const BOTTOM: f64 = 84.0;
 
 /// Any larger, and a caption would outweigh the title.
 const LARGEST_SCALE: f64 = 1.25;
 
-/// As many as can be seen well on A4 or Letter.
+/// This many shapes can be seen well on A4 or Letter.
 const SHAPES_TO_A_PAGE: usize = 72;
-/// From A4 to A0.
+/// This many doublings lead from A4 to A0.
 const MOST_DOUBLINGS: u32 = 4;
 
 /// A5 is laid out this much larger and then shrunk, so that its margins and type suit its size.

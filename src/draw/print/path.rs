@@ -29,7 +29,8 @@ impl Path {
     pub fn rounded([left, top]: Point, [width, height]: Point, radius: f64) -> Self {
         /// How far from the corner a control point lies, to make a quarter circle of radius 1.
         const PULL: f64 = 0.447_715;
-        let (right, bottom) = (left + width, top + height);
+        let right = left + width;
+        let bottom = top + height;
         let mut segments = vec![Segment::Move([left + radius, top])];
         // Clockwise: each corner, and the direction of the side that leads to it.
         for ([x, y], [dx, dy]) in [

@@ -77,7 +77,7 @@ impl Scene {
         })
     }
 
-    /// In black and white alone. What was told apart by shade is told by the weight of its line.
+    /// The scene in black and white alone. What was told apart by shade is told by the weight of its line.
     pub fn in_black(mut self) -> Self {
         const BLACK: Colour = Colour::hex(0);
         for mark in &mut self.marks {

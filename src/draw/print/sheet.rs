@@ -44,7 +44,7 @@ pub(super) fn sheet(Drawing { figures, title: text, language, is_bare, .. }: &Dr
     sheet
 }
 
-/// In about a square, with a gap between them and none around.
+/// Lays the boards out in about a square, with a gap between them and none around.
 fn side_by_side(boards: Vec<Scene>) -> Scene {
     const GAP: f64 = 20.0;
     let pitch = boards.first().map_or(1.0, |board| board.size[0]) + GAP;

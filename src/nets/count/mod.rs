@@ -95,7 +95,8 @@ impl Tasks {
     fn work(&self, mut keep_going: impl FnMut(f64) -> bool) -> Option<BigUint> {
         /// About how long a piece takes, against the one before.
         const SHRINKING: f64 = 0.87;
-        let (mut tree_sum, mut total) = (TreeSum::new(self.dimension), BigUint::ZERO);
+        let mut tree_sum = TreeSum::new(self.dimension);
+        let mut total = BigUint::ZERO;
         loop {
             let piece = self.next.fetch_add(1, Relaxed);
             if piece > self.dimension {

@@ -24,7 +24,7 @@ struct Open {
 
 pub struct TreeSum {
     dimension: usize,
-    /// From 3, in the order of dealing.
+    /// The lengths from 3 up, in the order of dealing.
     lengths: Vec<u8>,
     /// By the length, the axes left, those dealt to it and its anchors.
     factors: HashMap<[u8; 4], BigUint>,

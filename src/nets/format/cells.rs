@@ -91,7 +91,8 @@ impl Cells {
     /// Fails if the cells do not even touch, and have more dimensions than a shape of so many would.
     /// Such numbers are nearly always something else, and the error says what.
     pub fn check_meaning(&self) -> Result<(), Phrase> {
-        let (count, dimension) = (self.count(), self.dimension);
+        let count = self.count();
+        let dimension = self.dimension;
         let steps = |a: &[i32], b: &[i32]| -> u64 {
             a.iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(*b))).sum()
         };
@@ -134,7 +135,8 @@ impl Cells {
 
     /// The shape of cells that only lines hold together, unless they could as well be several.
     pub fn shape_of_lines(&self, advice: Phrase) -> Result<Shape, Phrase> {
-        let (count, in_a_net) = (self.count(), self.in_a_net());
+        let count = self.count();
+        let in_a_net = self.in_a_net();
         match self.shape() {
             Ok(_) if count > in_a_net && count % in_a_net == 0 => Err(phrase!(
                 "one-shape-or-several",
@@ -153,7 +155,7 @@ impl Cells {
     }
 }
 
-/// Also as numerical programs print one, `2.0` or `2.0e+00`, and with any dash for a minus sign.
+/// A whole number, also as numerical programs print one, `2.0` or `2.0e+00`, and with any dash for a minus sign.
 #[inline]
 pub fn coordinate(text: &str) -> Option<i32> {
     if let &[digit @ b'0'..=b'9'] = text.as_bytes() {

@@ -39,7 +39,7 @@ pub fn list(value: &Value, wanted: Phrase) -> Result<&Vec<Value>, Phrase> {
     value.as_array().ok_or_else(|| unexpected(wanted, shown(value)))
 }
 
-/// With no spaces. There are millions to write, and nearly every coordinate is one digit.
+/// Writes them with no spaces. There are millions to write, and nearly every coordinate is one digit.
 pub fn write_vectors<'a>(text: &mut Vec<u8>, vectors: impl Iterator<Item = &'a [i32]>) {
     write_list(text, vectors, |text, vector| {
         write_list(text, vector.iter(), |text, &number| match number {

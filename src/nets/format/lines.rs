@@ -34,7 +34,8 @@ pub fn read(lexer: &mut Lexer<impl Read>, line: Cells, is_first: bool) -> Result
 
 /// The cells, and those of the lines that commas or an even spacing tie to theirs.
 fn with_marked_lines(lexer: &mut Lexer<impl Read>, mut cells: Cells) -> Result<Cells, ReadError> {
-    let (is_column, mut spacing) = (cells.count() == 1, None);
+    let is_column = cells.count() == 1;
+    let mut spacing = None;
     while (is_column || lexer.gap()?.trim() == ",")
         && lexer.attempt(|lexer| {
             let line = lexer.line();
@@ -70,8 +71,8 @@ fn are_two(first: &Cells, second: &Cells) -> bool {
 /// A mistyped cell in the middle of a shape must not pass for its end.
 fn refuse_stray(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     let line = lexer.rest_of_line()?;
-    let (is_other, is_closed) =
-        (has_word(line) || line.starts_with(|c| closing(c).is_some()), line.contains(is_closing));
+    let is_other = has_word(line) || line.starts_with(|c| closing(c).is_some());
+    let is_closed = line.contains(is_closing);
     let is_amid_cells = |lexer: &mut Lexer<_>| {
         Ok(lexer.take_line().is_ok() && lexer.advance()? && lexer.opening()?.depth == 1)
     };
@@ -83,7 +84,8 @@ fn refuse_stray(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
 
 /// Takes the lines that follow too, if they bring the cells up to just a net's number.
 fn fill_up(lexer: &mut Lexer<impl Read>, cells: &mut Cells) -> Result<bool, ReadError> {
-    let (mut all, first_line) = (cells.clone(), lexer.line());
+    let mut all = cells.clone();
+    let first_line = lexer.line();
     lexer.attempt(|lexer| {
         while all.count() < all.in_a_net() {
             let next = if lexer.advance()? { line_of_cells(lexer)? } else { None };

@@ -39,7 +39,8 @@ pub fn read<R: Read>(
 ) -> Result<Shape, ReadError> {
     let mut columns: Vec<_> = (0..axes.len()).collect();
     columns.sort_by_key(|&column| axes[column]);
-    let (mut cells, mut last_number) = (Cells::default(), None);
+    let mut cells = Cells::default();
+    let mut last_number = None;
     lexer.take_line()?;
     let in_header = columns_in(lexer.token());
     let is_next_row = |lexer: &mut Lexer<R>| {
@@ -89,12 +90,13 @@ fn advance_past_rules(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
 /// Whether this line and the next look like rows of one table, whatever else their columns hold.
 pub fn starts_rows(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     let form = |line: &str| {
-        let (columns, is_pure) =
-            (columns_in(line), tokens(line).all(|field| coordinate(field).is_some()));
+        let columns = columns_in(line);
+        let is_pure = tokens(line).all(|field| coordinate(field).is_some());
         (tokens(line).count() > 1 && is_numbers(line) && (is_pure || columns > 0))
             .then_some(columns)
     };
-    let (line, first) = (lexer.line(), form(lexer.rest_of_line()?));
+    let line = lexer.line();
+    let first = form(lexer.rest_of_line()?);
     lexer.look_ahead(|lexer| {
         let has_next = first.is_some() && lexer.take_line().is_ok() && lexer.advance()?;
         Ok(has_next && !lexer.has_comment_since(line) && form(lexer.rest_of_line()?) == first)

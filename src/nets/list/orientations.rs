@@ -16,11 +16,13 @@ impl Orientations {
     pub fn new(net: Shape) -> Self {
         let form = |first: &[Facet]| canonical(&net, first);
         let mut symmetries_left = form(&[]).symmetry_order();
-        let (mut kept, mut swaps) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut swaps = Vec::new();
         while symmetries_left > 1 {
             let axis = kept.len();
             let with = |side| form(&[&kept[..], &[side]].concat());
-            let (forwards, before) = (Facet::new(axis, true), swaps.len());
+            let forwards = Facet::new(axis, true);
+            let before = swaps.len();
             let unmoved = with(forwards);
             let others =
                 (2 * axis..2 * net.dimension()).map(Facet).filter(|&side| side != forwards);

@@ -71,7 +71,8 @@ impl Pairing {
 
     /// The facet of each vertex: the kth pair gets 2k and 2k + 1.
     fn facets(&self) -> [usize; MOST_VERTICES] {
-        let (mut facets, mut taken) = ([0; MOST_VERTICES], [0; MOST_VERTICES]);
+        let mut facets = [0; MOST_VERTICES];
+        let mut taken = [0; MOST_VERTICES];
         for (pair, &(a, b)) in self.pairs[..self.made].iter().enumerate() {
             for (class, facet) in [(usize::from(a), 2 * pair), (usize::from(b), 2 * pair + 1)] {
                 facets[self.tree.classes[class].first + taken[class]] = facet;
@@ -88,7 +89,8 @@ impl Pairing {
     pub fn unfold(&self) -> Shape {
         const BITS: usize = 6;
         const MIDDLE: u64 = 1 << (BITS - 1);
-        let (facets, dimension) = (self.facets(), self.made - 1);
+        let facets = self.facets();
+        let dimension = self.made - 1;
         let shift = |axis: usize| BITS * (dimension - 1 - axis);
         let mut cells = [(0..dimension).map(|axis| MIDDLE << shift(axis)).sum(); MOST_VERTICES];
         let mut lowest = [MIDDLE; MOST_LISTED];

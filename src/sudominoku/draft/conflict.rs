@@ -35,7 +35,7 @@ impl Draft {
             None => rest.solution_within(NODES_A_TRY) == Poll::Ready(None),
         };
         let mut kept = self.clone();
-        // From the last, so that the places of those still to be tried stay as they are.
+        // They are tried from the last, so that the places of those still to be tried stay as they are.
         for index in (0..self.dominoes.len()).rev() {
             let mut rest = kept.clone();
             rest.dominoes.remove(index);

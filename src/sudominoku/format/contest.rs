@@ -26,7 +26,8 @@ impl fmt::Display for Puzzle {
 /// Reads a puzzle whose count is the lexer's current token.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     let count = read_count(lexer)?;
-    let (mut assembly, mut short_line) = (Assembly::new(), None);
+    let mut assembly = Assembly::new();
+    let mut short_line = None;
     for number in 1..=count {
         // Text as the judge writes it goes a line at a time. Anything else, and any fault, a token at a time.
         if let Some(placement) = lexer.advance_if(2, |text| {
@@ -199,7 +200,8 @@ impl<'a, R: Read> Tokens<'a, R> {
         {
             return Ok(digit);
         }
-        let (token, found) = (lexer.token(), quoted(lexer.token()));
+        let token = lexer.token();
+        let found = quoted(lexer.token());
         Err(if is_number(token) {
             lexer.error(phrase!("digit-out-of-range", found))
         } else if token.starts_with('?') {
@@ -224,7 +226,8 @@ impl<'a, R: Read> Tokens<'a, R> {
 
     /// The current token.
     pub fn this_cell(&mut self) -> Result<Cell, ReadError> {
-        let (part, token) = (self.part, self.lexer.token());
+        let part = self.part;
+        let token = self.lexer.token();
         if let Some(cell) = any_spelling_of_cell(token) {
             return Ok(cell);
         }

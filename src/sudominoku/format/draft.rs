@@ -28,7 +28,8 @@ impl Draft {
             }
             lexer.take_line()?;
         }
-        let (count, mut draft) = (read_count(lexer)?, Self::default());
+        let count = read_count(lexer)?;
+        let mut draft = Self::default();
         for number in 1..=count {
             let part = Part::Domino { number, count };
             let (first, second) = (half(lexer, part)?, half(lexer, part)?);

@@ -29,7 +29,7 @@ pub struct Clues {
 }
 
 impl Clues {
-    /// For the solution with these singles and these 36 placements.
+    /// Starts on the solution that has these singles and these 36 placements.
     pub fn new(singles: [Cell; 9], placements: Vec<Placement>) -> Self {
         let whole = Puzzle::new(singles, placements).ok().and_then(|whole| whole.solve().ok());
         let solution = whole.expect("the pieces of a grid are a solution");

@@ -40,7 +40,7 @@ impl Techniques {
     }
 }
 
-/// Ordered from the nearest.
+/// How far a puzzle is from a difficulty, ordered from the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Distance {
     Met,

@@ -17,7 +17,7 @@ pub struct Resources {
 }
 
 impl Resources {
-    /// For the puzzle with this number, and this number of dominoes if one is asked for.
+    /// The resources for the puzzle with this number, and this number of dominoes if one is asked for.
     pub fn new(seed: u64, number: u64, difficulty: &Difficulty, dominoes: Option<usize>) -> Self {
         // Without this, one seed would give the same solution for every grade, and a booklet would
         // give away its own answers.

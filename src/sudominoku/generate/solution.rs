@@ -19,7 +19,8 @@ pub fn random(resources: &mut Resources) -> Option<([Cell; 9], Vec<Placement>)> 
     let is_cut = cutter.cut(0, (1 << NEEDS) - 1);
     resources.spend(NODES_TO_CUT - cutter.nodes_left + 50);
 
-    let (mut singles, mut placements) = ([Cell::from_index(0); 9], Vec::new());
+    let mut singles = [Cell::from_index(0); 9];
+    let mut placements = Vec::new();
     for piece in cutter.chosen {
         match piece {
             Piece::Single(cell) => singles[grid[cell].index()] = cell,

@@ -14,8 +14,9 @@ pub fn to_difficulty(
     difficulty: &Difficulty,
     resources: &mut Resources,
 ) -> Option<Shown> {
-    let (mut best, mut steps_left, mut trial) =
-        (Distance::Ambiguous(2), MOST_STEPS_WITHOUT_PROGRESS, shown);
+    let mut best = Distance::Ambiguous(2);
+    let mut steps_left = MOST_STEPS_WITHOUT_PROGRESS;
+    let mut trial = shown;
     while steps_left > 0 {
         steps_left -= 1;
         if trial == shown || clues.is_unique(trial, resources) {
@@ -27,7 +28,8 @@ pub fn to_difficulty(
                 steps_left = MOST_STEPS_WITHOUT_PROGRESS;
             }
             if distance <= best {
-                (best, shown) = (distance, trial);
+                best = distance;
+                shown = trial;
             }
         }
         if resources.budget == 0 {

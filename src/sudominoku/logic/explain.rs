@@ -60,7 +60,8 @@ impl Puzzle {
             Uniqueness::OneGrid => (Goal::Grid, Ending::SeveralLayouts),
             Uniqueness::OneSolution => (Goal::Solution, Ending::Solved),
         };
-        let (mut position, mut steps) = (Position::new(self), Vec::new());
+        let mut position = Position::new(self);
+        let mut steps = Vec::new();
         while goal.distance(&position) > 0 {
             let Some(next) = next_move(&mut position) else {
                 let ending = if ending == Ending::SeveralGrids { ending } else { Ending::Stalled };
@@ -75,7 +76,8 @@ impl Puzzle {
 /// Takes the easiest steps up to one that writes a digit or joins two cells, and returns that step
 /// after those that it needs.
 pub fn next_move(position: &mut Position) -> Option<Vec<Deduction>> {
-    let (mut ahead, mut ruled_out) = (position.clone(), Vec::new());
+    let mut ahead = position.clone();
+    let mut ruled_out = Vec::new();
     let last = loop {
         let mut round = techniques::easiest(&ahead, &|_| true)?;
         // Trimming drops later steps first, so it keeps the shortest chains that will do.

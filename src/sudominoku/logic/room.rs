@@ -7,7 +7,7 @@ use crate::sudominoku::{Cell, Digit, Unit};
 /// This bit of a number says that the digit is written in the unit.
 const WRITTEN: u8 = 0x80;
 
-/// By digit, and then by unit. The rows are padded to a size that vectors compare at once.
+/// The numbers go by digit, and then by unit. The rows are padded to a size that vectors compare at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room([[u8; 32]; 9]);
 

@@ -89,7 +89,8 @@ bit_set!(Digits, u16, Digit, 9);
 bit_set!(Cells, u128, Cell, 81);
 
 static UNITS: [Cells; 27] = {
-    let (mut units, mut index) = ([Cells::NONE; 27], 0);
+    let mut units = [Cells::NONE; 27];
+    let mut index = 0;
     while index < 3 * 81 {
         units[Cell::from_index(index / 3).units()[index % 3].index()].0 |= 1 << (index / 3);
         index += 1;

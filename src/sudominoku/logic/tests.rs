@@ -18,7 +18,8 @@ fn holds(solution: &Solution, effect: Effect) -> bool {
 
 #[test]
 fn no_deduction_removes_part_of_any_solution() {
-    let (mut seen, mut ambiguous) = (BTreeSet::new(), 0);
+    let mut seen = BTreeSet::new();
+    let mut ambiguous = 0;
     for number in 0..3000 {
         // Dropping dominoes makes some ambiguous, where a deduction must hold for every solution.
         let unique = Generator::new(7).dominoes(11).puzzle(number).unwrap();

@@ -36,7 +36,8 @@ fn replay(
     steps: &[Deduction],
     reached: impl Fn(&Position) -> bool,
 ) -> Option<Vec<Deduction>> {
-    let (mut position, mut taken) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut taken = Vec::new();
     for step in steps {
         if reached(&position) {
             break;

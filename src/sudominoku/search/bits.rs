@@ -58,7 +58,8 @@ impl Spot {
     #[inline(always)]
     pub fn of(cell: Cell) -> Self {
         static SPOTS: [u8; 81] = {
-            let (mut spots, mut index) = ([0; 81], 0);
+            let mut spots = [0; 81];
+            let mut index = 0;
             while index < 81 {
                 let (row, column) = (index / 9, index % 9);
                 spots[index] = (row % 3 * 32 + row / 3 * 10 + column) as u8;
@@ -90,7 +91,8 @@ impl Spot {
     #[inline(always)]
     pub fn alone<S: Simd>(self, simd: S) -> Sets<S> {
         static ALONE: [[u32; 4]; 128] = {
-            let (mut sets, mut spot) = ([[0; 4]; 128], 0);
+            let mut sets = [[0; 4]; 128];
+            let mut spot = 0;
             while spot < 128 {
                 sets[spot][spot / 32] = 1 << (spot % 32);
                 spot += 1;
@@ -240,7 +242,8 @@ fn shuffle<S: Simd>(sets: Sets<S>, bytes: &[u8; 32]) -> Sets<S> {
 
 /// The byte shuffle that takes these lanes, in each half.
 const fn lane_bytes(lanes: [u8; 4]) -> [u8; 32] {
-    let (mut bytes, mut index) = ([0; 32], 0);
+    let mut bytes = [0; 32];
+    let mut index = 0;
     while index < 32 {
         bytes[index] = lanes[index / 4 % 4] * 4 + index as u8 % 4;
         index += 1;

@@ -90,7 +90,8 @@ impl<Solver: SolverInterface> Clauses<Solver> {
         }
         let mut places = vec![Vec::new(); unused.len()];
         for &cell in free {
-            let (digits, mates) = (self.digits[cell.index()], self.mates(cell));
+            let digits = self.digits[cell.index()];
+            let mates = self.mates(cell);
             let mut pairs = [[self.never; 9]; 9];
             for (a, b) in (0..81).map(|pair| (pair / 9, pair % 9)) {
                 match domino_of[a][b] {

@@ -42,7 +42,8 @@ impl<S: Simd> State<Sets<S>> {
     pub fn lay_known(&mut self, edges: Edges<Sets<S>>) -> Option<()> {
         self.join(edges, edges.covered());
         let pairs = Pairs::new(&self.digits, edges);
-        let (mut firsts, mut were_there) = (edges.cells().low_bits(), true);
+        let mut firsts = edges.cells().low_bits();
+        let mut were_there = true;
         while firsts != 0 {
             let first = Spot(firsts.trailing_zeros() as u8);
             firsts &= firsts - 1;

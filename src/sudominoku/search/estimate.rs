@@ -51,7 +51,7 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    /// With the seed 0, on the calling thread alone.
+    /// An estimator with the seed 0, on the calling thread alone.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), seed: 0, threads: NonZeroUsize::MIN }
     }
@@ -79,19 +79,21 @@ impl Estimator {
         if let Some(count) = exact.take_turn() {
             return count;
         }
-        let (samples, next) = (vec![OnceLock::new(); SAMPLES], AtomicUsize::new(0));
+        let samples = vec![OnceLock::new(); SAMPLES];
+        let next = AtomicUsize::new(0);
         let sample_once = || {
             let index = next.fetch_add(1, Relaxed);
             samples.get(index).map(|slot| slot.get_or_init(|| self.sample(index))).is_some()
         };
         let so_far = |complete| mean(samples.iter().filter_map(OnceLock::get).copied(), complete);
-        let (mut count, mut is_stopped) = (None, false);
+        let mut count = None;
+        let mut is_stopped = false;
         thread::scope(|scope| {
             for _ in 1..self.threads.get().min(SAMPLES) {
                 // If the system has no thread to give, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, || while sample_once() {});
             }
-            // So that there is a sample to report, even if other threads have begun them all.
+            // This makes sure of a sample to report, even if other threads have begun them all.
             samples[0].get_or_init(|| self.sample(0));
             while count.is_none() && !is_stopped && (sample_once() || exact.turns_left > 0) {
                 is_stopped = !keep_going(so_far(false));

@@ -22,7 +22,7 @@ const FIRST_TURN: u64 = 1024;
 const TURN_GROWTH: u64 = 64;
 /// After this many turns in a row without a solution, the learner is asked about a huge search.
 const BARREN_TURNS_BEFORE_EARLY_LEARNING: u32 = 4;
-/// Huge is this many nodes: seconds of work, beside which the learner's setting up is nothing.
+/// A huge tree has this many nodes: seconds of work, beside which the learner's setting up is nothing.
 const NODES_OF_A_HUGE_TREE: u64 = 1 << 24;
 /// After this many, it is asked about any search.
 const BARREN_TURNS_BEFORE_LEARNING: u32 = 64;
@@ -32,9 +32,9 @@ const NODES_UNTIL_STUCK: u64 = 512;
 const LEARNER_SHARE: u64 = 4;
 /// A conflict takes the learner about as long as this many nodes take a tree.
 const NODES_A_CONFLICT: u64 = 64;
-/// A bound on the time between two looks at the outside world.
+/// This bounds the time between two looks at the outside world.
 const MOST_CONFLICTS: u64 = 256;
-/// A bound on memory. With this many trees set aside, they only take turns.
+/// This bounds the memory. With this many trees set aside, they only take turns.
 const MOST_WAITING: usize = 64;
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl Forest {
         forest
     }
 
-    /// Before the first node. The learner is not told, so it prunes less than it might, but soundly.
+    /// It must be called before the first node. The learner is not told, so it prunes less than it might, but soundly.
     pub fn assume(&mut self, assumptions: &[Assumption]) {
         self.current.assume(assumptions);
     }
@@ -87,7 +87,8 @@ impl Forest {
             self.turn_left -= granted - left;
             match step {
                 Step::Found(_) => {
-                    (self.turn_left, self.barren_turns) = (self.turn, 0);
+                    self.turn_left = self.turn;
+                    self.barren_turns = 0;
                     return step;
                 }
                 Step::Paused if self.turn_left == 0 => self.restart(budget),

@@ -8,7 +8,7 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lb
 use super::clauses::Clauses;
 use crate::sudominoku::{Placement, Puzzle};
 
-/// A bound on memory. After this many questions, the learner starts afresh.
+/// This bounds the memory. After this many questions, the learner starts afresh.
 const MOST_QUESTIONS: usize = 256;
 
 pub struct Learner {

@@ -44,7 +44,8 @@ impl<S: Simd> State<Sets<S>> {
         // The dark cells at each distance. All but the first use up a matched edge.
         let mut layers = [nothing; Domino::COUNT + 1];
         layers[0] = unmatched & DARK.load(unmatched.simd);
-        let (mut depth, mut seen) = (0, nothing);
+        let mut depth = 0;
+        let mut seen = nothing;
         let mut light = loop {
             let reached = self.live.step(layers[depth]) & !seen;
             if reached.is_empty() {
@@ -59,7 +60,8 @@ impl<S: Simd> State<Sets<S>> {
         };
         for layer in layers[..=depth].iter().rev() {
             let dark = first(self.live.step(light) & *layer);
-            let (pair, former_mate) = (dark | light, self.matching.step(dark));
+            let pair = dark | light;
+            let former_mate = self.matching.step(dark);
             self.matching = (self.matching & Edges::within(!pair)) | Edges::within(pair);
             light = former_mate;
         }
@@ -72,7 +74,8 @@ impl<S: Simd> State<Sets<S>> {
     /// in turn: when its ends are in one strongly connected component (Dulmage and Mendelsohn).
     #[inline(always)]
     pub fn drop_unmatchable_edges(&mut self) {
-        let (live, matching) = (self.live, self.matching);
+        let live = self.live;
+        let matching = self.matching;
         let loose = live.without(matching).covered();
         let mut pivots = loose & matching.step(loose) & DARK.load(loose.simd);
         let mut kept = matching;

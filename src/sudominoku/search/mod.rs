@@ -159,7 +159,7 @@ impl Solutions {
         }
     }
 
-    /// For a search that is very likely to find a solution, which learning would only hold up.
+    /// Suits the search to a puzzle that very likely has a solution, which learning would only hold up.
     pub(super) fn put_off_learning(&mut self) {
         self.0.learns_early = false;
     }

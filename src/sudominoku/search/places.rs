@@ -48,7 +48,7 @@ impl<S: Simd> Ends<S> {
         }
     }
 
-    /// With the lower digit first, and with the higher.
+    /// The edges that the domino can cover with its lower digit first, and with its higher.
     #[inline(always)]
     fn both_ways(&self, domino: u32) -> [u64x4<S>; 2] {
         let [a, b] = Domino::ALL[domino as usize].digits();
@@ -121,7 +121,7 @@ impl Places {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<RawPlacement> {
-        // Without a branch for each word: which comes first is anyone's guess.
+        // There is no branch for each word, since the processor could not predict which comes first.
         let mut filled = 0u32;
         for index in 0..6 {
             filled |= u32::from(self.words[index] != 0) << index;
@@ -130,7 +130,8 @@ impl Places {
         let word = self.words.get_mut(index)?;
         let bit = word.trailing_zeros() as u8;
         *word &= *word - 1;
-        let (turned, tier) = (index / 3, index as u8 % 3);
+        let turned = index / 3;
+        let tier = index as u8 % 3;
         Some(RawPlacement {
             first: Spot(tier * 32 + bit % 32),
             down: bit >= 32,

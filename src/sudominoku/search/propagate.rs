@@ -50,7 +50,7 @@ fn settle<S: Simd>(state: &mut State<Sets<S>>, unions: &mut Unions) -> Option<()
         // step below meets again any contradiction that this one meets.
         state.force_edges();
         sudoku::narrow(&mut state.digits, known);
-        // Before the hidden singles, which then run while these stores land.
+        // This comes before the hidden singles, which then run while these stores complete.
         unions.fill(&state.digits, &state.unused);
         let taken = sudoku::place_hidden_singles(&mut state.digits);
         state.keep_supported(unions.partner_cells(board.simd));

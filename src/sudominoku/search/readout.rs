@@ -30,7 +30,8 @@ impl<S: Simd> Pairs<S> {
         static DOMINOES: [u8; 256] = {
             // Bits 0 and 4 are the halves of `x`, and bits 1 and 5 those of `y`.
             const CODES: [usize; 9] = [0x01, 0x10, 0x02, 0x20, 0x03, 0x30, 0x21, 0x12, 0x00];
-            let (mut dominoes, mut pair) = ([DOUBLE; 256], 0);
+            let mut dominoes = [DOUBLE; 256];
+            let mut pair = 0;
             while pair < 81 {
                 dominoes[CODES[pair / 9] | CODES[pair % 9] << 2] = DOMINO_OF[pair / 9][pair % 9];
                 pair += 1;
@@ -56,7 +57,8 @@ pub fn laid<S: Simd>(mut state: State<Sets<S>>) -> Vec<Placement> {
 #[inline(always)]
 pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
     static BITS_TO_BYTES: [u64; 256] = {
-        let (mut table, mut bits) = ([0; 256], 1);
+        let mut table = [0; 256];
+        let mut bits = 1;
         while bits < 256 {
             table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
             bits += 1;
@@ -75,7 +77,8 @@ pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
     let mut solution = Solution { grid: Grid([Digit::from_index(0); 81]), across: 0, down: 0 };
     for (row, digits) in solution.grid.0.chunks_exact_mut(9).enumerate() {
         let (tier, shift) = (row % 3, row / 3 * 10);
-        let (mut first_eight, mut ninth) = (0, 0);
+        let mut first_eight = 0;
+        let mut ninth = 0;
         for (bit, plane) in planes.iter().enumerate() {
             first_eight |= BITS_TO_BYTES[(plane[tier] >> shift & 0xff) as usize] << bit;
             ninth |= (plane[tier] >> (shift + 8) & 1) << bit;

@@ -34,7 +34,8 @@ pub struct State<T> {
 
 /// For each digit, every bit of the sets of the other eight.
 static OTHER_DIGITS: [[Stored; 5]; 9] = {
-    let (mut masks, mut digit) = ([[Stored([!0; 8]); 5]; 9], 0);
+    let mut masks = [[Stored([!0; 8]); 5]; 9];
+    let mut digit = 0;
     while digit < 9 {
         masks[digit][digit / 2] = match digit % 2 {
             0 => Stored::new([0; 4], [!0; 4]),
@@ -51,7 +52,8 @@ impl<S: Simd> State<Sets<S>> {
     pub fn new(simd: S, puzzle: &Puzzle) -> Self {
         let board = BOARD.load(simd);
         // Gathered bit by bit, and then applied once: that is less work than laying each given.
-        let (mut digits, mut ways) = ([Stored([0; 8]); 5], [[0; 4]; 2]);
+        let mut digits = [Stored([0; 8]); 5];
+        let mut ways = [[0; 4]; 2];
         let mut give = |digit: usize, cell| {
             let spot = Spot::of(cell);
             digits[digit / 2].0[digit % 2 * 4 + spot.lane()] |= 1 << spot.bit();
@@ -63,7 +65,8 @@ impl<S: Simd> State<Sets<S>> {
         let mut unused = Unused::all(simd);
         for placement in puzzle.placements() {
             let [(a, first), (b, second)] = placement.halves();
-            let (spot, _) = (give(a.index(), first), give(b.index(), second));
+            let spot = give(a.index(), first);
+            let _ = give(b.index(), second);
             ways[usize::from(second.index() - first.index() == 9)][spot.lane()] |= 1 << spot.bit();
             unused.take(DOMINO_OF[a.index()][b.index()]);
         }

@@ -87,7 +87,9 @@ proptest! {
 #[test]
 fn the_error_bars_of_estimates_are_honest() {
     let counts = read("corpus/ambiguous.counts");
-    let (mut tree, mut misses, mut ratios) = (Tree::empty(Level::new()), Vec::new(), 0.0);
+    let mut tree = Tree::empty(Level::new());
+    let mut misses = Vec::new();
+    let mut ratios = 0.0;
     for ((puzzle, counts), seed) in corpus("ambiguous").iter().zip(counts.lines()).zip(0..) {
         let exact: f64 = counts.split(' ').next().unwrap().parse().unwrap();
         let mut random = Random::new(seed, [0; 2], 0);

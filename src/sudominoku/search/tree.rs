@@ -42,7 +42,7 @@ pub struct Tree {
     nodes: u64,
 }
 
-/// Less than a placement, of cells that the puzzle leaves free.
+/// A part of a placement to take as given, on cells that the puzzle leaves free.
 #[derive(Clone, Copy)]
 pub enum Assumption {
     Holds(Cell, Digit),

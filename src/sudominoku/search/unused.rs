@@ -14,7 +14,8 @@ pub const DOUBLE: u8 = Domino::COUNT as u8;
 
 /// The index of the domino whose digits have these indices.
 pub static DOMINO_OF: [[u8; 9]; 9] = {
-    let (mut indices, mut index) = ([[DOUBLE; 9]; 9], 0);
+    let mut indices = [[DOUBLE; 9]; 9];
+    let mut index = 0;
     while index < Domino::COUNT {
         let [a, b] = Domino::ALL[index].digits();
         indices[a.index()][b.index()] = index as u8;
@@ -44,7 +45,8 @@ impl<S: Simd> Unused<Sets<S>> {
     #[inline(always)]
     pub fn all(simd: S) -> Self {
         static PARTNERS: [u8; 32] = {
-            let (mut partners, mut byte) = ([0; 32], 0);
+            let mut partners = [0; 32];
+            let mut byte = 0;
             while byte < 27 {
                 let (own_trio, itself) = trio(byte / 3);
                 let whole_trio = TRIO_STARTS[byte % 3] + 8 + 16 + 32;
@@ -61,7 +63,8 @@ impl<S: Simd> Unused<Sets<S>> {
     #[inline(always)]
     pub fn take(&mut self, domino: u8) -> bool {
         static KEPT: [[u8; 32]; 64] = {
-            let (mut masks, mut index) = ([[!0; 32]; 64], 0);
+            let mut masks = [[!0; 32]; 64];
+            let mut index = 0;
             while index < Domino::COUNT {
                 let [a, b] = Domino::ALL[index].digits();
                 let (a, b) = (a.index(), b.index());
@@ -97,7 +100,7 @@ impl Unions {
         self.fill_trios(TRIO_STARTS[0].into(), [d12, d34, d56]);
         self.fill_trios(TRIO_STARTS[2].into(), [d78, d78.swap_halves(), d9]);
         self.starts = unused.partners.bitcast::<u8x32<S>>().to_array();
-        // Otherwise each start is picked out of the register, which is slower than loading it.
+        // Without this, each start is picked out of the register, which is slower than loading it.
         std::hint::black_box(self);
     }
 

@@ -62,7 +62,9 @@ impl<R: Read> Lexer<R> {
         &mut self,
         wanted: impl Fn() -> Phrase,
     ) -> Result<Option<ReadError>, ReadError> {
-        let (last, slid, was_first) = (self.at, self.slid, self.starts_line());
+        let last = self.at;
+        let slid = self.slid;
+        let was_first = self.starts_line();
         self.require(&wanted)?;
         Ok((self.starts_line() && !was_first).then(|| {
             let place = if self.slid == slid {

@@ -68,8 +68,8 @@ impl<R: Read> Lexer<R> {
 
     /// The brackets that the current token starts with, and any after more space or comments.
     pub fn opening(&mut self) -> Result<Opening, ReadError> {
-        let (mut opening, mut in_comment) =
-            (Opening { depth: 0, innermost: ' ', next: ' ' }, false);
+        let mut opening = Opening { depth: 0, innermost: ' ', next: ' ' };
+        let mut in_comment = false;
         self.length_until(0, LONGEST_LINE, |c| {
             in_comment = (in_comment || c == '#') && !is_line_break(c);
             if in_comment || c.is_whitespace() {
@@ -78,7 +78,8 @@ impl<R: Read> Lexer<R> {
                 opening.next = c;
                 return true;
             }
-            (opening.depth, opening.innermost) = (opening.depth + 1, c);
+            opening.depth = opening.depth + 1;
+            opening.innermost = c;
             false
         })?;
         Ok(opening)

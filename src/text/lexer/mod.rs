@@ -153,7 +153,8 @@ impl<R: Read> Lexer<R> {
     ) -> Option<T> {
         let value = parse(self.window.as_bytes().get(self.at.end + 1..)?.first_chunk()?)?;
         self.advance_over(N).then(|| {
-            (self.at.start, self.at.previous_token_line) = (self.at.end - last, self.at.line);
+            self.at.start = self.at.end - last;
+            self.at.previous_token_line = self.at.line;
             value
         })
     }
@@ -167,8 +168,9 @@ impl<R: Read> Lexer<R> {
         else {
             return false;
         };
-        (self.at.start, self.at.end, self.at.previous_token_line) =
-            (start, start + length, self.at.line);
+        self.at.start = start;
+        self.at.end = start + length;
+        self.at.previous_token_line = self.at.line;
         if before == b'\n' {
             self.at.line += 1;
             self.at.line_start = start;

@@ -31,12 +31,15 @@ impl<R: Read> Lexer<R> {
         if self.looking_from.is_none() && self.at.start > LONGEST_LOOK_AHEAD {
             self.slide();
         }
-        let (at, comment_line, from) = (self.at, self.comment_line, self.looking_from);
+        let at = self.at;
+        let comment_line = self.comment_line;
+        let from = self.looking_from;
         self.looking_from.get_or_insert(at.start);
         let is_kept = read(self);
         self.looking_from = from;
         if !matches!(is_kept, Ok(true)) {
-            (self.at, self.comment_line) = (at, comment_line);
+            self.at = at;
+            self.comment_line = comment_line;
         }
         is_kept
     }

@@ -9,7 +9,8 @@ use crate::cli::{Output, command, common, finish};
 /// In a folder with stale files, which must not change. Nothing may be left in any other.
 fn stress(problem: &str, options: &[&str], script: &str) -> Output {
     let stale = [("input.txt", "stale"), ("output.txt", "stale")];
-    let (folder, temporary) = (folder_with(&stale), folder_with(&[]));
+    let folder = folder_with(&stale);
+    let temporary = folder_with(&[]);
     let mut stress = command(&["contest", "stress", problem, "--count", "0", "-o", "-"]);
     stress.args(["--time-limit", common::NO_HURRY]).args(options);
     stress.args(["--", "sh", "-c", script, TILEFOLD]).env("TMPDIR", temporary.path());

@@ -59,7 +59,8 @@ fn each_mistake_fails_the_test_that_is_there_for_it() {
 fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
     for (problem, (program, _, reason, size)) in mistakes() {
         let folder = tempfile::tempdir().unwrap();
-        let (name, saved) = (format!("{problem}::{program}"), format!("{problem}-failure.in"));
+        let name = format!("{problem}::{program}");
+        let saved = format!("{problem}-failure.in");
         let options = ["--seed", "7", "--count", "0"];
         let arguments = [&["stress", problem], &options[..], &["--", jury(), &name]].concat();
         let stress = contest(folder.path(), &arguments);

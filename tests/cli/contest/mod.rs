@@ -84,7 +84,8 @@ fn jury() -> &'static str {
         // Built apart and then moved, since several test processes may do this at once.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let name = format!("jury{}", std::env::consts::EXE_SUFFIX);
-        let (draft, program) = (folder.path().join(&name), folder.path().with_file_name(&name));
+        let draft = folder.path().join(&name);
+        let program = folder.path().with_file_name(&name);
         let source = common::path("submissions/jury/main.rs");
         assert!(rustc().arg("-O").arg(source).arg("-o").arg(&draft).status().unwrap().success());
         fs::rename(draft, &program).unwrap();
@@ -102,8 +103,8 @@ fn run_validator(problem: &str, input: &[u8]) -> Output {
     static BUILT: LazyLock<[PathBuf; 2]> = LazyLock::new(|| {
         PROBLEMS.map(|problem| {
             let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-            let (draft, program) =
-                (folder.path().join("draft"), folder.path().with_file_name(problem));
+            let draft = folder.path().join("draft");
+            let program = folder.path().with_file_name(problem);
             let mut cc = Command::new("cc");
             cc.args(["-std=c99", "-O2", "-Wall", "-Wextra", "-Werror", "-o"]).arg(&draft);
             let source = common::path(&format!("submissions/jury/{problem}/validator.c"));

@@ -17,7 +17,8 @@ pub fn package(problem: &str, options: &[&str]) -> Vec<u8> {
 pub fn unzipped(zip: &[u8]) -> BTreeMap<String, Vec<u8>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
     let file = |index| {
-        let (mut file, mut bytes) = (archive.by_index(index).ok()?, Vec::new());
+        let mut file = archive.by_index(index).ok()?;
+        let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).unwrap();
         Some((String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes))
     };
@@ -41,7 +42,8 @@ fn a_package_holds_the_tests_and_every_program_as_a_file_that_builds() {
             assert!(file("in") == test.input.as_bytes() && file("ans") == test.answer.as_bytes());
         }
 
-        let (folder, mut built) = (tempfile::tempdir().unwrap(), BTreeSet::new());
+        let folder = tempfile::tempdir().unwrap();
+        let mut built = BTreeSet::new();
         for (path, source) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
             let name = path.rsplit('/').next().unwrap();
             fs::write(folder.path().join(name), source).unwrap();

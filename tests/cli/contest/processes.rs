@@ -153,7 +153,8 @@ fn pages_that_a_child_shares_count_once() {
 fn a_slow_program_is_told_whether_it_was_right() {
     let slow = "input=$(cat); [ -s seen ] || { echo yes > seen; while :; do :; done; }";
     let run = |rest: &str| {
-        let (folder, script) = (super::folder_with(&[("seen", "")]), format!("{slow}; {rest}"));
+        let folder = super::folder_with(&[("seen", "")]);
+        let script = format!("{slow}; {rest}");
         let words = ["stress", "hypercube", "--count", "0", "--time-limit", "1", "--"];
         contest(folder.path(), &[&words[..], &["sh", "-c", &script, TILEFOLD]].concat())
     };

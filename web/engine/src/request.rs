@@ -7,7 +7,8 @@ use std::convert::identity;
 use serde::{Deserialize, Serialize};
 use tilefold::draw::{Measures, Model};
 use tilefold::internal::page::{
-    Design, ExplanationJson, Givens, HintOnBoard, Opened, Patch, Review, ShownShape, complete, tiling,
+    Design, ExplanationJson, Givens, HintOnBoard, Opened, Patch, Review, ShownShape, complete,
+    tiling,
 };
 use tilefold::internal::words::{Phrase, Say, phrase};
 use tilefold::sudominoku::logic::Move;

@@ -8,7 +8,7 @@ use tilefold::input::Problem;
 use super::numbered::Numbered;
 use crate::options;
 
-/// For a command that takes both puzzles and shapes.
+/// The inputs of a command that takes both puzzles and shapes.
 #[derive(Args)]
 pub struct Inputs {
     #[command(flatten)]
@@ -25,7 +25,7 @@ pub struct Inputs {
     pub(super) are_certificates: bool,
 }
 
-/// For a command that takes only shapes.
+/// The inputs of a command that takes only shapes.
 #[derive(Args)]
 pub struct Shapes {
     #[command(flatten)]
@@ -35,7 +35,7 @@ pub struct Shapes {
     numbered: Numbered,
 }
 
-/// For a command that has no use for numbered nets.
+/// The inputs of a command that has no use for numbered nets.
 #[derive(Args)]
 pub struct Files {
     /// Files to read, in order. With none, or with -, standard input

@@ -36,7 +36,8 @@ pub struct ShowAmbiguity {
 impl ShowAmbiguity {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         interrupt::catch();
-        let (limit, is_json) = (self.time_limit.unwrap_or(Duration::MAX), self.format.is_json());
+        let limit = self.time_limit.unwrap_or(Duration::MAX);
+        let is_json = self.format.is_json();
         let answer = move |label: Label<'_>, puzzle: &Puzzle, report: &mut Report| {
             let start = Instant::now();
             let ambiguity =

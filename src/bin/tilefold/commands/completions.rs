@@ -43,7 +43,8 @@ impl Completions {
             Target::Zsh => Shell::Zsh,
             Target::Man => return console.print(&man_page::of(definition)),
         };
-        let (name, mut script) = (definition.get_name().to_owned(), Vec::new());
+        let name = definition.get_name().to_owned();
+        let mut script = Vec::new();
         clap_complete::generate(shell, &mut definition, name, &mut script);
         console.print(&String::from_utf8_lossy(&script))
     }

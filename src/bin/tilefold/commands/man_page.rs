@@ -11,7 +11,7 @@ pub fn of(command: Command) -> String {
     command.build();
     let man = Man::new(command.clone());
     let mut page = rendered(&man, Man::render_title);
-    // No hyphenation, which would break options and file names, and no stretching of lines.
+    // This turns off hyphenation, which would break options and file names, and the stretching of lines.
     page += &Roff::new().control("nh", []).control("ad", ["l"]).to_roff();
     page += &rendered(&man, Man::render_name_section);
     page += &[heading("SYNOPSIS"), usage(&command)].concat();
@@ -58,9 +58,10 @@ fn rendered(man: &Man, render: Render) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// Without its headings, and without the definitions that come before the first.
+/// The text of a page without its headings, and without the definitions that come before the first.
 fn body(man: &Man, render: Render) -> String {
-    let (text, is_heading) = (rendered(man, render), |line: &&str| line.starts_with(".SH"));
+    let text = rendered(man, render);
+    let is_heading = |line: &&str| line.starts_with(".SH");
     let lines = text.split_inclusive('\n').skip_while(|line| !is_heading(line));
     lines.filter(|line| !is_heading(line)).collect()
 }

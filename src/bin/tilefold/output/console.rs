@@ -43,8 +43,10 @@ impl Message {
     /// A note on one line, with no layout to work out, since a batch can have a title for every puzzle.
     pub fn note_in(file: &Phrase, note: &Diagnostic) -> Self {
         let line = note.place().map(|place| format!(":{}", place.line)).unwrap_or_default();
-        let (file, style) = (said(file).replace(char::is_control, "\u{fffd}"), DEFAULT_NOTE_STYLE);
-        let (label, note) = (say!("label-note"), said(note.cause()));
+        let file = said(file).replace(char::is_control, "\u{fffd}");
+        let style = DEFAULT_NOTE_STYLE;
+        let label = say!("label-note");
+        let note = said(note.cause());
         Self(format!("{style}{label}{style:#}: {file}{line}: {note}\n"))
     }
 
@@ -100,7 +102,7 @@ impl Console {
         self.show(message);
     }
 
-    /// For a verdict that is printed as a result, and so needs no message.
+    /// Sets the exit code for a verdict that is printed as a result, and so needs no message.
     pub fn exit_with(&mut self, code: u8) {
         self.verdict = code;
     }

@@ -36,7 +36,7 @@ pub fn requested() -> bool {
     REQUESTED.load(SeqCst)
 }
 
-/// Stands for work that has begun and is not yet printed.
+/// A token for work that has begun and is not yet printed.
 pub struct PendingOutput(());
 
 impl PendingOutput {

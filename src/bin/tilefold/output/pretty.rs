@@ -12,7 +12,7 @@ pub struct Pretty {
     joined: Vec<Edge>,
     /// These get a dotted wall.
     perhaps_joined: Vec<Edge>,
-    /// Of a cell, in characters.
+    /// The width of a cell, in characters.
     width: usize,
 }
 
@@ -23,7 +23,7 @@ enum Wall {
     Heavy,
 }
 
-/// By the wall going up, then in base 3 by those going right, down and left.
+/// The row is picked by the wall going up, and the column, in base 3, by those going right, down and left.
 const JUNCTIONS: [&str; 3] =
     [" ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳", "╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈", "╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"];
 

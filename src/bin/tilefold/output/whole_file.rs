@@ -51,7 +51,7 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// To tell whether two names are one file. A pipe has none, since opening it could wait for ever.
+/// A handle that tells whether two names are one file. A pipe has none, since opening it could wait for ever.
 fn opened(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
     let handle = match path {
         _ if is_standard(path) => standard(),
@@ -96,7 +96,7 @@ fn target(path: &Path) -> io::Result<Target> {
     }
 }
 
-/// As `/dev/fd/3` does, and `/dev/stderr` by way of it.
+/// Whether it names a file that is open already, as `/dev/fd/3` does, and `/dev/stderr` by way of it.
 fn names_open_file(path: &Path) -> bool {
     let folder = path.parent().and_then(|folder| folder.canonicalize().ok()).unwrap_or_default();
     folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"))

@@ -70,7 +70,7 @@ fn temporary(parent: &Path, files: &[TextFile]) -> io::Result<TempDir> {
         kind => kind.into(),
     })?;
     for (name, text) in files {
-        // Not synced: for thousands of small files, that takes ten times as long as all the rest.
+        // The files are not synced: for thousands of small files, that takes ten times as long as all the rest.
         fs::write(temporary.path().join(name), text)?;
         if interrupt::requested() {
             return Err(ErrorKind::Interrupted.into());

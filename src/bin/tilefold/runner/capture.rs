@@ -64,7 +64,7 @@ impl Capture {
         self.kept.bytes().len() == self.kept.most
     }
 
-    /// For when the writers have been ended.
+    /// All that was captured. The processes that write to the pipe must have ended.
     pub fn finish(self) -> Vec<u8> {
         let _ = self.reading.recv_timeout(PATIENCE);
         mem::take(&mut self.kept.bytes())

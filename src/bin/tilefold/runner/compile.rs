@@ -56,9 +56,10 @@ pub fn compile<'a>(
     Ok(Program::built(runner, words, files, built))
 }
 
-/// As a judge's form would get it: in UTF-8, whatever a comment was saved in.
+/// The source as a judge's form would get it: in UTF-8, whatever a comment was saved in.
 fn read(source: &Path) -> Result<String, NotBuilt> {
-    let (mut bytes, most) = (Vec::new(), MOST_MEBIBYTES << 20);
+    let mut bytes = Vec::new();
+    let most = MOST_MEBIBYTES << 20;
     let decoded = |file| DecodeReaderBytesBuilder::new().strip_bom(true).build(file);
     let read = match fs::metadata(source) {
         Ok(found) if !found.is_file() => Err(io::Error::other(phrase!("is-no-file"))),
@@ -87,7 +88,8 @@ fn run_compiler(
         match runner.run(&mut command, limits, &|| false).map_err(NotBuilt::Stopped)? {
             Ok(ended) if ended.status.success() => return Ok(name),
             Ok(ended) if limits.broken_by(ended.usage).is_some() => {
-                let (seconds, size) = (COMPILER_SECONDS, COMPILER_MEBIBYTES);
+                let seconds = COMPILER_SECONDS;
+                let size = COMPILER_MEBIBYTES;
                 return Err(rejected(phrase!("compiler-over-limits", seconds, size)));
             }
             Ok(ended) => return Err(NotBuilt::Rejected(complaint(name, &ended))),

@@ -46,7 +46,7 @@ impl Files {
 
 pub struct Answer {
     pub text: Vec<u8>,
-    /// Where it was, if not on standard output.
+    /// The file that it was in, if it was not on standard output.
     pub file: Option<String>,
 }
 
@@ -119,7 +119,7 @@ impl<'a> Folder<'a> {
         Err(Fault::new(Verdict::WrongAnswer, reason))
     }
 
-    /// 0 for all but a plain file, since reading a pipe could wait for ever.
+    /// The size is 0 for all but a plain file, since reading a pipe could wait for ever.
     fn size(&self, name: impl AsRef<Path>) -> u64 {
         let file = self.path().join(name).symlink_metadata().ok();
         file.filter(fs::Metadata::is_file).map_or(0, |file| file.len())

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::Limits;
 
-/// For the virtual machine itself. The limit is the size of the heap.
+/// The virtual machine itself gets this much more. The limit is the size of the heap.
 const OWN_MEBIBYTES: u64 = 64;
 
 pub fn is_java(program: &OsStr) -> bool {
@@ -26,7 +26,7 @@ pub fn flags(limits: Limits, given: &[OsString]) -> impl Iterator<Item = String>
         ("-Xmx", format!("{}m", limits.mebibytes)),
         ("-Xss", "64m".into()),
         ("-XX:+Use", "SerialGC".into()),
-        // Or a run that is ended leaves a file.
+        // Without this flag, a run that is ended leaves a file.
         ("-XX:-UsePerf", "Data".into()),
     ];
     let is_given = |kind| given.iter().any(|word| word.to_string_lossy().starts_with(kind));
@@ -55,7 +55,7 @@ pub fn for_any_name(source: &str) -> String {
     changed
 }
 
-/// Of the classes that name a `main`: one that is itself `Main`, or else the first outer one.
+/// The class to run, of those that name a `main`: one that is itself `Main`, or else the first outer one.
 pub fn main_class(folder: &Path) -> Option<String> {
     /// The name as a class file holds it: a tag for text, and a length.
     const MAIN: &[u8] = b"\x01\x00\x04main";

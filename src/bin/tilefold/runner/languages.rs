@@ -77,7 +77,7 @@ const ALL: [SourceLanguage; 6] = [
 ];
 
 impl SourceLanguage {
-    /// By the ending of its name, in either case.
+    /// The language of a source, by the ending of its name, in either case.
     pub fn of(source: &Path) -> Option<&'static Self> {
         let ending = source.extension()?;
         ALL.iter().find(|language| language.endings.iter().any(|e| ending.eq_ignore_ascii_case(e)))

@@ -8,7 +8,7 @@ use crate::language::{Phrase, Say, decimal, phrase};
 
 const MIB: f64 = (1 << 20) as f64;
 
-/// In bytes. Any figure outranks a bound.
+/// An amount of memory, in bytes. Any figure outranks a bound.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Memory {
     /// Too little for the system to tell apart from our own.
@@ -46,7 +46,7 @@ pub struct Usage {
     /// Of the processor, as judges count it, so that a busy machine changes little.
     pub time: Duration,
     pub memory: Memory,
-    /// Since it started, less what it spent queueing for a busy processor, as far as the system tells.
+    /// The time since it started, less what it spent queueing for a busy processor, as far as the system tells.
     pub on_the_clock: Duration,
 }
 
@@ -80,7 +80,7 @@ impl Say for Usage {
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    /// When a program that uses little of the processor is stopped.
+    /// A program that uses little of the processor is stopped after this long.
     pub on_the_clock: Duration,
     pub mebibytes: u64,
 }
@@ -90,7 +90,7 @@ impl Limits {
         Self { time, on_the_clock: 2 * time + Duration::from_secs(1), mebibytes }
     }
 
-    /// With time enough to see what a slow program answers.
+    /// The same limits, with time enough to see what a slow program answers.
     pub fn with_more_time(self) -> Self {
         let time = (10 * self.time).max(Duration::from_secs(1));
         Self { time, on_the_clock: time + Duration::from_secs(1), ..self }

@@ -26,9 +26,9 @@ pub struct Runner {
 pub struct Ended {
     pub status: ExitStatus,
     pub usage: Usage,
-    /// Its start, up to a byte over the limit.
+    /// The start of its output, up to a byte over the limit.
     pub stdout: Vec<u8>,
-    /// Its end.
+    /// The end of its standard error.
     pub stderr: Vec<u8>,
 }
 
@@ -70,7 +70,8 @@ impl Runner {
         limits: Limits,
         has_written_too_much: &dyn Fn() -> bool,
     ) -> io::Result<([Capture; 2], Usage)> {
-        let (start, child) = (Instant::now(), group.leader());
+        let start = Instant::now();
+        let child = group.leader();
         let stdout =
             Capture::head(child.stdout.take().expect("a pipe"), OUTPUT_LIMIT as usize + 1)?;
         let stderr = Capture::tail(child.stderr.take().expect("a pipe"), crash::KEPT_BYTES)?;

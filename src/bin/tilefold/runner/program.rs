@@ -27,7 +27,7 @@ pub struct Program<'a> {
 }
 
 pub struct Run {
-    /// Or the fault that makes the answer beside the point.
+    /// The answer, or the fault that makes it beside the point.
     pub answer: Result<Answer, Fault>,
     pub usage: Usage,
 }
@@ -42,7 +42,8 @@ impl<'a> Program<'a> {
         }
         linked.retain(|path| !files.has(path.file_name().unwrap_or_default()));
         let anchored = |(place, word): (usize, &OsString)| {
-            let (text, path) = (word.to_string_lossy(), Path::new(word));
+            let text = word.to_string_lossy();
+            let path = Path::new(word);
             let is_path = match place {
                 // Only Windows looks for a bare name in this folder.
                 0 if cfg!(windows) => path.is_file() || path.with_extension("exe").is_file(),
@@ -73,7 +74,8 @@ impl<'a> Program<'a> {
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Stop> {
         let unwritable = |error: io::Error| Stop::error(phrase!("cannot-write-input", error));
         let folder = Folder::new(self.files, input, &self.linked).map_err(unwritable)?;
-        let (name, arguments) = (&self.words[0], &self.words[1..]);
+        let name = &self.words[0];
+        let arguments = &self.words[1..];
         let mut command = Command::new(name);
         command.current_dir(folder.path()).stdin(folder.standard_input().map_err(unwritable)?);
         let is_java = java::is_java(name);

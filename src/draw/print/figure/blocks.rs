@@ -51,7 +51,8 @@ impl Blocks {
                     let point = self.view.project(on_face(cube, axis, point));
                     [0, 1].map(|i| room[i] / 2.0 + (point[i] - corner[i] - size[i] / 2.0) * edge)
                 };
-                let (colour, line) = (shaded(block.colour, axis), (edge * 0.035).min(1.3));
+                let colour = shaded(block.colour, axis);
+                let line = (edge * 0.035).min(1.3);
                 let seam = Paint::line(mixed(colour, INK, 0.16), line / 2.0).around(colour);
                 scene.draw(Path::polygon(CORNERS.map(at)), seam);
                 if block.is_hatched {

@@ -42,7 +42,8 @@ impl Checklist {
 
     /// The centre of the domino with this index. They go in lines of nine, level with the cells.
     fn place(self, index: usize) -> Option<Point> {
-        let (line, along) = ((index / 9) as f64, middle(index % 9));
+        let line = (index / 9) as f64;
+        let along = middle(index % 9);
         match self {
             Self::Below => Some([along, SIDE + 23.0 + 25.0 * line]),
             Self::Beside => Some([SIDE + 33.0 + 42.0 * line, along]),
@@ -114,7 +115,8 @@ fn centre(cell: Cell) -> Point {
 
 fn lines(every: usize) -> Path {
     Path::lines((0..=9).step_by(every).flat_map(|index| {
-        let (at, end) = (MARGIN + index as f64 * CELL, MARGIN + 9.0 * CELL);
+        let at = MARGIN + index as f64 * CELL;
+        let end = MARGIN + 9.0 * CELL;
         [[[at, MARGIN], [at, end]], [[MARGIN, at], [end, at]]]
     }))
 }
@@ -131,7 +133,9 @@ fn label(scene: &mut Scene) {
 
 fn tile(scene: &mut Scene, placement: Placement, paint: Paint, style: Style) {
     let [(_, first), (_, second)] = placement.halves();
-    let (from, to, reach) = (centre(first), centre(second), CELL / 2.0 - INSET);
+    let from = centre(first);
+    let to = centre(second);
+    let reach = CELL / 2.0 - INSET;
     let size = [0, 1].map(|axis| to[axis] - from[axis] + 2.0 * reach);
     scene.draw(Path::rounded(from.map(|at| at - reach), size, 7.0), paint);
 

@@ -33,7 +33,8 @@ impl Key {
         if self.axes == 0 {
             return None;
         }
-        let (mut row, mut left) = (Scene::new([0.0; 2]), 0.0);
+        let mut row = Scene::new([0.0; 2]);
+        let mut left = 0.0;
         for axis in 0..self.axes {
             for facet in [Facet::new(axis, false), Facet::new(axis, true)] {
                 let colour = Colour::of_facet(facet);

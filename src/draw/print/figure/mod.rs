@@ -30,7 +30,7 @@ pub struct Figure {
 
 #[derive(Clone, Debug)]
 enum Subject {
-    /// With the placements of its solution, if that is shown.
+    /// A puzzle, with the placements of its solution if that is shown.
     Board(Box<Puzzle>, Vec<Placement>),
     Blocks(Blocks, Key),
 }

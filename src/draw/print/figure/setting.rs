@@ -38,8 +38,8 @@ impl Setting {
             let scale = scale_to_fit(extent, [WIDEST_TO_SHARE_A_SCALE; 2]).min(1.0);
             extent.map(|length| length * scale)
         };
-        let (extents, is_large) =
-            (Vec::from_iter(extents.map(shrunk)), figures.len() <= MOST_LARGE);
+        let extents = Vec::from_iter(extents.map(shrunk));
+        let is_large = figures.len() <= MOST_LARGE;
         // In a crowd, the largest fifth shrink a little, so that the rest can be seen better.
         let left_out = if is_large { 0 } else { extents.len() / 5 };
         let [width, height] = [0, 1].map(|axis| {
@@ -95,7 +95,7 @@ impl Setting {
         scene
     }
 
-    /// For a shape, without its caption.
+    /// The room that a shape gets, without its caption.
     fn room(self) -> Point {
         let width = if self.is_large { (72.0 * self.extent[0]).max(300.0) } else { 120.0 };
         [width, width * self.extent[1] / self.extent[0]]

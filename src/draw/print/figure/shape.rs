@@ -27,7 +27,8 @@ pub fn folded(shape: &Shape) -> Result<(Blocks, Key, Phrase), DrawError> {
     if view == View::Solid {
         cubes = clearest_turn(&cubes).of_all(&cubes);
     }
-    let (clashes, mut hidden) = (folding.clashes(), Vec::new());
+    let clashes = folding.clashes();
+    let mut hidden = Vec::new();
     let block = |(piece, (&cube, &facet))| {
         let sight = view.best_face(cube, &cubes);
         let label = (sight.samples >= WHOLE_FACE / 3).then(|| (sight, signed_name(facet)));

@@ -8,7 +8,7 @@ use crate::draw::print::path::Point;
 pub enum View {
     /// Straight at the near faces, for squares.
     Flat,
-    /// From the right and above.
+    /// The shape is seen from the right and above.
     Solid,
 }
 
@@ -17,7 +17,7 @@ impl View {
         if dimension < 3 { Self::Flat } else { Self::Solid }
     }
 
-    /// From a shape's own coordinates to these axes. Its first row or layer is on top.
+    /// Takes a cube from the shape's own coordinates to these axes. Its first row or layer is on top.
     pub fn stand(self, cube @ [column, row, _]: Cube) -> Cube {
         if self == Self::Flat { [column, -row, 0] } else { upright(cube) }
     }

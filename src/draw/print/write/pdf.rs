@@ -12,12 +12,16 @@ use crate::draw::print::scene::{Mark, Paint, Scene, Text};
 
 /// Only one page's scene is in memory at a time. A unit is a point.
 pub fn pdf(pages: impl Iterator<Item = Scene>, title: &str) -> Vec<u8> {
-    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
-    let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
+    let mut pdf = Pdf::new();
+    let mut ids = Ref::new(1);
+    let catalog = ids.bump();
+    let tree = ids.bump();
+    let info = ids.bump();
     let mut fonts = Weight::ALL.map(|weight| Subset::new(weight, ids.bump()));
     let mut kids = Vec::new();
     for scene in pages {
-        let (id, contents) = (ids.bump(), ids.bump());
+        let id = ids.bump();
+        let contents = ids.bump();
         deflated(&mut pdf, contents, &content(&scene, &mut fonts), None);
         let [width, height] = scene.size.map(rounded);
         let mut page = pdf.page(id);

@@ -15,7 +15,7 @@ const IDENTITY: SystemInfo<'_> =
 pub struct Subset {
     pub id: Ref,
     weight: Weight,
-    /// From 1, in order of first use.
+    /// The code of each character, counted from 1 in order of first use.
     codes: BTreeMap<char, u16>,
 }
 
@@ -39,8 +39,8 @@ impl Subset {
 
     pub fn embed(self, pdf: &mut Pdf, ids: &mut Ref) {
         let [descendant, descriptor, file, to_glyph, to_unicode] = [(); 5].map(|()| ids.bump());
-        let (mut kept, mut unicode) =
-            (GlyphRemapper::new(), UnicodeCmap::new(Name(b"Text"), IDENTITY));
+        let mut kept = GlyphRemapper::new();
+        let mut unicode = UnicodeCmap::new(Name(b"Text"), IDENTITY);
         let mut glyphs = vec![[0; 2]; self.codes.len() + 1];
         let mut widths = vec![0.0; self.codes.len() + 1];
         for (&character, &code) in &self.codes {

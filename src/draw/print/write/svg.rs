@@ -79,7 +79,8 @@ fn write_text(
         write!(f, r#"<g fill="{fill}" transform="translate({x} {y}) scale({scale:.4})">"#)?;
         for (character, along) in style.weight.set(text).filter(|glyph| glyph.0 != ' ') {
             glyphs.insert((style.weight, character));
-            let (id, along) = (glyph_id(style.weight, character), rounded(along * GLYPH_SIZE));
+            let id = glyph_id(style.weight, character);
+            let along = rounded(along * GLYPH_SIZE);
             write!(f, r##"<use xlink:href="#{id}" x="{along}"/>"##)?;
         }
         write!(f, "</g>")?;

@@ -21,7 +21,8 @@ fn determinant<T: From<i32> + PartialEq>(
 ) -> Option<T> {
     let mut rows: Vec<Vec<T>> =
         lattice.iter().map(|row| row.iter().map(|&x| x.into()).collect()).collect();
-    let (zero, mut previous) = (T::from(0), T::from(1));
+    let zero = T::from(0);
+    let mut previous = T::from(1);
     for column in 0..lattice.len() {
         let Some(place) = rows.iter().position(|row| row[column] != zero) else {
             return Some(zero);
@@ -70,7 +71,8 @@ impl Classes {
 
     /// The cell's class, as a number below their count.
     pub fn of(&self, cell: &[i32]) -> usize {
-        let (mut cell, mut class) = (self.reduced(cell), 0);
+        let mut cell = self.reduced(cell);
+        let mut class = 0;
         for (column, row) in self.rows.iter().enumerate() {
             self.divide(&mut cell, row, column);
             class = class * row[column] + cell[column];

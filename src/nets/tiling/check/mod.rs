@@ -57,13 +57,14 @@ pub fn check(
     for (copy, number) in copies.iter().zip(1..).filter(|(copy, _)| *copy != shape) {
         matcher.get_or_insert_with(|| Matcher::new(shape, isometries)).check(copy, number)?;
     }
-    let (cells, classes) =
-        (copies.len() * shape.cells().len(), volume(lattice).ok_or(Flaw::NoBasis)?);
+    let cells = copies.len() * shape.cells().len();
+    let classes = volume(lattice).ok_or(Flaw::NoBasis)?;
     if classes != cells.into() {
         return Err(Flaw::Volume { cells, classes: classes.to_string() });
     }
     // As many cells as classes, so with none hit twice, none is missed.
-    let (classes, mut hit_by) = (Classes::new(lattice, cells), vec![None; cells]);
+    let classes = Classes::new(lattice, cells);
+    let mut hit_by = vec![None; cells];
     for cell in copies.iter().flat_map(Shape::cells) {
         if let Some(other) = hit_by[classes.of(cell)].replace(cell) {
             return Err(Flaw::Overlap(other.to_vec(), cell.to_vec()));

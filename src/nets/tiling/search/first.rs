@@ -26,8 +26,8 @@ pub struct FirstCopy<'a> {
 
 impl<'a> FirstCopy<'a> {
     pub fn new(plan: &'a Plan, group: &'a Group) -> Self {
-        let (mut cells, mut terms) =
-            (Vec::with_capacity(plan.order.len()), Vec::with_capacity(2 * plan.order.len()));
+        let mut cells = Vec::with_capacity(plan.order.len());
+        let mut terms = Vec::with_capacity(2 * plan.order.len());
         for stage in &plan.stages {
             for &cell in &plan.order[stage.cells.clone()] {
                 let offset = plan.offset(cell);
@@ -52,7 +52,8 @@ impl<'a> FirstCopy<'a> {
     }
 
     fn try_stage(&mut self, at: usize, taken: Set, steps: &mut i64, done: Done<'_>) -> Flow {
-        let (plan, group) = (self.plan, self.group);
+        let plan = self.plan;
+        let group = self.group;
         let Some(stage) = plan.stages.get(at) else { return done(&self.images, taken, steps) };
         let mut start = stage.cells.start.checked_sub(1).map_or(0, |before| self.cells[before].1);
         for cell in stage.cells.clone() {

@@ -25,14 +25,18 @@ impl Lattice {
         let mut lattice = Self { basis: Vec::with_capacity(images.len()), ways: [(0, 0); _] };
         let mut reached: Set = 1;
         for (axis, &image) in images.iter().enumerate() {
-            let (mut layer, mut along, mut steps) = (reached, image, 1);
+            let mut layer = reached;
+            let mut along = image;
+            let mut steps = 1;
             while reached >> along & 1 == 0 {
                 for from in members(std::mem::take(&mut layer)) {
                     let to = group.add(from as u8, image);
                     lattice.ways[usize::from(to)] = (from as u8, axis);
                     layer |= 1 << to;
                 }
-                (reached, along, steps) = (reached | layer, group.add(along, image), steps + 1);
+                reached = reached | layer;
+                along = group.add(along, image);
+                steps = steps + 1;
             }
             let mut vector = lattice.cell_at(along, images.len());
             vector.iter_mut().for_each(|x| *x = -*x);
@@ -68,7 +72,8 @@ impl Lattice {
     fn shorten(&self, vector: &mut [i64], scale: i64) -> bool {
         let mut moved = false;
         for step in &self.basis {
-            let (along, length) = (dot(vector, step), scale * dot(step, step));
+            let along = dot(vector, step);
+            let length = scale * dot(step, step);
             // At just a half, a move would gain nothing.
             if 2 * along.abs() > length {
                 let times = along.signum() * ((2 * along.abs() + length - 1) / (2 * length));
@@ -107,7 +112,8 @@ impl Lattice {
 
     /// The coordinates of a copy, moved along the lattice to bring its middle near that of the first.
     fn beside(&self, plan: &Plan, placement: &CopyPosition) -> Vec<i64> {
-        let (dimension, size) = (self.basis.len(), plan.offsets().len());
+        let dimension = self.basis.len();
+        let size = plan.offsets().len();
         let mut cells = self.cell_at(placement.anchor, dimension).repeat(size);
         // The gap between the middles, times the number of cells so that it is whole.
         let mut gap = vec![0; dimension];

@@ -43,7 +43,8 @@ pub fn find(shape: &Shape, isometries: Isometries) -> Option<Tiling> {
 /// copies. An effort of 0 counts as 1.
 pub fn find_with_effort(shape: &Shape, isometries: Isometries, effort: u32) -> Option<Tiling> {
     let effort = effort.max(1);
-    let (size, dimension) = (shape.cells().len(), shape.dimension());
+    let size = shape.cells().len();
+    let dimension = shape.dimension();
     let plan = &(1..=LARGEST_ORDER).contains(&size).then(|| Plan::new(shape))?;
     let steps = STEPS_A_GROUP * i64::from(effort);
     let with = |copies: usize, search: &dyn Fn(&Group) -> Flow| {

@@ -22,7 +22,8 @@ pub fn search(plan: &Plan, group: &Group, isometries: Isometries, mut steps: i64
             return Continue(());
         }
         let turn = (0..images.len()).map(|axis| Facet::new(axis, true)).collect();
-        let (other, fitting) = (CopyPosition { anchor: 0, turn }, BTreeMap::new());
+        let other = CopyPosition { anchor: 0, turn };
+        let fitting = BTreeMap::new();
         Others { plan, group, isometries, steps, images, covered, other, fitting }.run()
     })
 }
@@ -32,7 +33,7 @@ struct Others<'a> {
     group: &'a Group,
     isometries: Isometries,
     steps: &'a mut i64,
-    /// Of the first copy, whose axes are those of space.
+    /// The images of the axes of the first copy, which are those of space.
     images: &'a [u8],
     covered: Set,
     /// Another copy, with its turn so far.
@@ -83,7 +84,7 @@ impl Others<'_> {
         Continue(())
     }
 
-    /// In the other copy.
+    /// The group element that a cell has in the other copy.
     fn image_of(&self, cell: usize) -> u8 {
         let moves =
             self.other.turn.iter().zip(self.plan.offset(cell)).filter(|(_, length)| **length != 0);

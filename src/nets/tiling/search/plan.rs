@@ -25,7 +25,8 @@ pub struct Stage {
 impl Plan {
     /// The shape must have a cell, and no more than a [`Set`] has bits.
     pub fn new(shape: &Shape) -> Self {
-        let (size, dimension) = (shape.cells().len(), shape.dimension());
+        let size = shape.cells().len();
+        let dimension = shape.dimension();
         let mut agreements = vec![0; size];
         for (place, cell) in shape.cells().enumerate() {
             for (earlier, other) in shape.cells().take(place).enumerate() {
@@ -46,7 +47,8 @@ impl Plan {
             }
         }
 
-        let (mut order, mut stages) = (Vec::with_capacity(size), Vec::with_capacity(dimension));
+        let mut order = Vec::with_capacity(size);
+        let mut stages = Vec::with_capacity(dimension);
         while !left.is_empty() {
             let tally =
                 |(once, twice), &(_, cells): &(_, Set)| (once | cells, twice | (once & cells));

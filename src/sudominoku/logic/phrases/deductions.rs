@@ -32,7 +32,8 @@ impl Say for Deduction {
                 lacks,
                 claim: Some(Claim { cells, partners }),
             } => {
-                let (claiming, left) = (all_of(cells.iter()), one_of(lacks - partners));
+                let claiming = all_of(cells.iter());
+                let left = one_of(lacks - partners);
                 let claimed = all_of(partners.iter().map(a_digit));
                 match cells.len() {
                     1 => phrase!("step-claimed-partner", digit, claiming, claimed, left, cell, so),
@@ -44,16 +45,19 @@ impl Say for Deduction {
                 phrase!("step-locked-candidates", digit, unit, within, so)
             }
             Reason::NoPartner { cell, digit, neighbours, ref dominoes } => {
-                let (neighbours, used) = (any_of(neighbours.iter()), used(dominoes));
+                let neighbours = any_of(neighbours.iter());
+                let used = used(dominoes);
                 phrase!("step-no-partner", digit, cell, neighbours, used, so)
             }
             Reason::Cut { edge, region } => cut(edge, region, so),
             Reason::NakedSubset { unit, cells, digits } => {
-                let (cells, digits) = (phrases::cells(cells.iter()), all_of(digits.iter()));
+                let cells = phrases::cells(cells.iter());
+                let digits = all_of(digits.iter());
                 phrase!("step-naked-subset", cells, digits, unit, so)
             }
             Reason::HiddenSubset { unit, cells, digits } => {
-                let (cells, digits) = (phrases::cells(cells.iter()), all_of(digits.iter()));
+                let cells = phrases::cells(cells.iter());
+                let digits = all_of(digits.iter());
                 phrase!("step-hidden-subset", cells, digits, unit, so)
             }
             Reason::Overlap { domino, ref places } => {
@@ -63,7 +67,8 @@ impl Say for Deduction {
                 phrase!("step-overlap", domino, places = any_of(places), so)
             }
             Reason::Fish { digit, ref lines, ref crossing } => {
-                let (lines, crossing) = (phrases::units(lines), phrases::units(crossing));
+                let lines = phrases::units(lines);
+                let crossing = phrases::units(crossing);
                 phrase!("step-fish", lines, digit, crossing, so)
             }
             Reason::WhatIf { assumption, ref chain, contradiction } => {
@@ -98,7 +103,8 @@ fn one_of(partners: Digits) -> Phrase {
 fn cut(edge: Edge, cells: Cells, so: Phrase) -> Phrase {
     /// Longer lists are harder to read than to find on the board.
     const LONGEST_LIST: usize = 7;
-    let (count, dark) = (cells.len(), (cells & Cells::DARK).len());
+    let count = cells.len();
+    let dark = (cells & Cells::DARK).len();
     let cell = all_of(cells.iter().take(1));
     let region = match count {
         1 => return phrase!("step-cut-one", edge, cell, so),
@@ -114,7 +120,8 @@ fn cut(edge: Edge, cells: Cells, so: Phrase) -> Phrase {
 /// The effects as one clause.
 pub fn conclusion(effects: &[Effect]) -> Phrase {
     let mut struck = BTreeMap::<Cell, Vec<Digit>>::new();
-    let (mut clauses, mut walls) = (Vec::new(), Vec::new());
+    let mut clauses = Vec::new();
+    let mut walls = Vec::new();
     for &effect in effects {
         match effect {
             Effect::Write(cell, digit) => clauses.push(phrase!("so-digit", cell, digit)),

@@ -50,7 +50,7 @@ pub enum Technique {
     Overlap,
     /// Partners that some cells of a digit need are not there for its other cells.
     ClaimedPartners,
-    /// As a pair, with three.
+    /// Three cells of a unit that share three digits keep them to themselves.
     Triple,
     /// A digit confined in two or three rows to as many columns is nowhere else in them; or the reverse.
     Fish,
@@ -77,7 +77,7 @@ const fn row(
     Row { technique, id, grade, weight, find }
 }
 
-/// In the order of [`Technique`].
+/// The rows are in the order of [`Technique`].
 #[rustfmt::skip]
 static TECHNIQUES: [Row; 15] = [
     row(Technique::LoneNeighbour, "lone-neighbour", Grade::Easy, 1, lone_neighbour::find),

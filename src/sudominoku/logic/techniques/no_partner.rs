@@ -7,7 +7,8 @@ use crate::sudominoku::logic::sets::{Cells, Digits, Edges};
 use crate::sudominoku::{Digit, Domino};
 
 pub fn find(position: &Position, found: &mut Found<'_>) {
-    let (live, mut useful) = (position.live(), Edges::default());
+    let live = position.live();
+    let mut useful = Edges::default();
     for digit in Digit::all() {
         let partners: Cells =
             position.lacks(digit).iter().map(|partner| position.cells(partner)).collect();

@@ -54,7 +54,8 @@ pub fn fails(position: &Position, assumption: Effect) -> bool {
 
 /// Every step of the rounds up to a contradiction, if one comes in time.
 pub fn follow(position: &Position, assumption: Effect) -> Option<Vec<Deduction>> {
-    let (mut trial, mut steps) = (supposing(position, assumption), Vec::new());
+    let mut trial = supposing(position, assumption);
+    let mut steps = Vec::new();
     for _ in 0..MOST_ROUNDS {
         if trial.contradiction().is_some() {
             break;

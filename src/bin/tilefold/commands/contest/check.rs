@@ -62,7 +62,8 @@ impl Check {
         mut ask: impl FnMut(&Question),
     ) -> Result<usize, Stop> {
         let mut reader = Reader::new(input).problem(self.problem);
-        let (file, mut count) = (source::name(&self.input), 0);
+        let file = source::name(&self.input);
+        let mut count = 0;
         while let Some(entry) = reader.next() {
             let question = match entry {
                 Ok(Entry::Puzzle(puzzle)) => Question::puzzle(puzzle),

@@ -20,7 +20,8 @@ impl Record {
 
     /// What more time showed, if it was given any.
     pub fn more_time_note(&self, tests: usize, limits: Limits) -> Option<Phrase> {
-        let (limit, untried) = (limits.with_more_time().seconds(), tests - self.tried);
+        let limit = limits.with_more_time().seconds();
+        let untried = tests - self.tried;
         let said = [
             Some(phrase!("patient-right", limit, right = self.right, count = self.tried)),
             (self.slowest.as_ref())

@@ -42,20 +42,20 @@ pub struct Failure {
 
 #[derive(Default)]
 pub struct Record {
-    /// Answered rightly, within the limits.
+    /// The tests that were answered rightly, within the limits.
     pub passed: usize,
-    /// Answered rightly, with more time if need be.
+    /// The tests that were answered rightly, with more time if need be.
     pub right: usize,
     /// The tests that were run, and those of them that even more time did not see the end of.
     pub tried: usize,
     pub unfinished: usize,
     pub passed_before_failing: usize,
-    /// The one that a judge would report.
+    /// The failure that a judge would report.
     pub failure: Option<Failure>,
-    /// If that is a time limit: the first fault of another kind after it.
+    /// If that failure is a time limit, this is the first of another kind after it.
     pub later_failure: Option<Failure>,
     pub worst: Usage,
-    /// Of those answered rightly.
+    /// The slowest of the tests that were answered rightly.
     pub slowest: Option<(String, Usage)>,
     pub was_too_slow: bool,
     pub answer_file: Option<String>,
@@ -74,19 +74,22 @@ pub fn judge(
     limits: Limits,
     until: Until,
 ) -> Result<Record, Stop> {
-    let (mut record, mut deadline) = (Record::default(), None::<Instant>);
+    let mut record = Record::default();
+    let mut deadline = None::<Instant>;
     for test in tests {
         let mut is_in_time = true;
         let mut attempt =
             Attempt::of(program, &test.case, deadline.map_or(limits, |_| limits.with_more_time()))?;
         if attempt.is_too_slow() && deadline.is_none() {
-            (record.was_too_slow, is_in_time) = (true, false);
+            record.was_too_slow = true;
+            is_in_time = false;
             deadline = Some(Instant::now() + Duration::from_secs(10) + 30 * limits.time);
             record.note_fault(&test, attempt);
             attempt = Attempt::of(program, &test.case, limits.with_more_time())?;
         }
         is_in_time &= program.allowed(limits).broken_by(attempt.usage).is_none();
-        let (is_right, is_unfinished) = (attempt.fault.is_none(), attempt.is_too_slow());
+        let is_right = attempt.fault.is_none();
+        let is_unfinished = attempt.is_too_slow();
         record.tried += 1;
         record.right += usize::from(is_right);
         record.passed += usize::from(is_right && is_in_time);

@@ -49,7 +49,9 @@ impl Validate {
 
     /// Prints the verdict on one file, and returns whether it is valid.
     fn validate(&self, file: &Path, console: &mut Console) -> Result<bool, Stop> {
-        let (input, name, mut count) = (source::open(file)?, source::name(file), 0);
+        let input = source::open(file)?;
+        let name = source::name(file);
+        let mut count = 0;
         let read = match self.problem {
             Problem::Sudominoku => strict::read_puzzles(input, |_| count += 1),
             Problem::Hypercube => strict::read_shape(input).map(|_| count = 1),

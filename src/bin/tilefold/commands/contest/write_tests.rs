@@ -35,7 +35,8 @@ impl WriteTests {
         let tests = self.selection.tests()?;
         let files: Vec<_> = tests.iter().flat_map(|test| test.files()).collect();
         whole_folder::write(&self.output, &files)?;
-        let (count, folder) = (tests.len(), self.output.display());
+        let count = tests.len();
+        let folder = self.output.display();
         console.show(&Message::note(phrase!("tests-written", count, folder)));
         Ok(())
     }

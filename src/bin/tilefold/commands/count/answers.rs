@@ -11,7 +11,8 @@ pub fn count(format: TextOrJson, puzzle: u64, count: Count, report: &mut Report)
         return report.puzzle_json(puzzle, &count.to_json());
     }
     let Count { grids, solutions, complete, .. } = count;
-    let (grids, solutions) = (phrase!("grid-count", count = grids), solution_count(solutions));
+    let grids = phrase!("grid-count", count = grids);
+    let solutions = solution_count(solutions);
     let line = match complete {
         true => phrase!("count-complete", puzzle, grids, solutions),
         false => phrase!("count-incomplete", puzzle, grids, solutions),

@@ -87,7 +87,8 @@ struct Counting {
 impl Counting {
     fn count(self, number: u64, puzzle: &Puzzle, report: &mut Report) {
         let mut counter = Counter::new(puzzle).limit(self.limit);
-        let (start, first_try) = (Instant::now(), FIRST_TRY.min(self.time_limit));
+        let start = Instant::now();
+        let first_try = FIRST_TRY.min(self.time_limit);
         let count = counter.run_while(|_| start.elapsed() < first_try && !interrupt::requested());
         let time_left = self.time_limit.saturating_sub(start.elapsed());
         if counter.is_finished() || time_left.is_zero() {

@@ -30,7 +30,7 @@ impl Net {
 #[derive(Clone, Copy)]
 pub struct Identity {
     pub kind: Kind,
-    /// In the input, as messages give it.
+    /// Its number in the input, as messages give it.
     pub number: u64,
     pub net: Option<Net>,
 }
@@ -58,7 +58,8 @@ pub fn title(entries: &[Identity]) -> String {
     }
     let Some(cube) = common_cube(entries) else { return String::new() };
     let is_complete = nets::numbered(cube).map(<[_]>::len) == different_nets(entries);
-    let (count, cube) = (entries.len(), cube_name(cube));
+    let count = entries.len();
+    let cube = cube_name(cube);
     match (are_all(Kind::Tiling), is_complete && count > 1) {
         (true, true) => say!("title-all-tilings", count, cube),
         (true, false) => say!("title-tilings", count, cube),

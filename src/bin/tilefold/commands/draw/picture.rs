@@ -24,7 +24,7 @@ const MOST_CELLS_OF_SHAPES: usize = 100_000;
 pub enum Solutions {
     Hidden,
     InPlace,
-    /// Unless there is only one puzzle, which makes a sheet to hand out, not a booklet.
+    /// They follow the puzzles, unless there is only one, which makes a sheet to hand out, not a booklet.
     AtTheBack,
 }
 
@@ -71,7 +71,8 @@ pub fn read(
     }
     let has_title = entries.len() > 1 || format == Format::Pdf;
     let title = if has_title { caption::title(&identities) } else { String::new() };
-    let (mut figures, mut answers) = (Vec::new(), Vec::new());
+    let mut figures = Vec::new();
+    let mut answers = Vec::new();
     for (entry, name) in entries.into_iter().zip(caption::names(&identities)) {
         figures.push(entry.figure.name(&name));
         answers.extend(entry.answer.filter(|_| has_answers).map(|answer| answer.name(&name)));

@@ -10,7 +10,8 @@ pub fn explain(label: Label<'_>, shape: &Shape, json: bool, report: &mut Report)
     if json {
         return report.shape_json(label.number, &shape.folding_to_json(language::chosen()));
     }
-    let (number, verdict) = (label.number, verdict(shape, None));
+    let number = label.number;
+    let verdict = verdict(shape, None);
     let line = match shape.fold() {
         Ok(_) => say!("shape-is", number, verdict),
         Err(reason) => say!("shape-is-because", number, verdict, reason),

@@ -46,7 +46,8 @@ impl Identify {
 
 fn text(number: u64, canonical: &Canonical, report: &mut Report) {
     let shape = canonical.shape();
-    let (mut verdict, symmetry) = (verdict(shape, canonical.number()), symmetry(canonical));
+    let mut verdict = verdict(shape, canonical.number());
+    let symmetry = symmetry(canonical);
     if let Err(reason) = shape.fold() {
         verdict = phrase!("verdict-because", verdict, reason);
     }

@@ -12,7 +12,7 @@ use crate::options::{Formats, Shard, To};
 use crate::output::console::{Console, Stop};
 use crate::output::report::Report;
 
-/// Enough to be worth handing to another thread.
+/// This many parts are worth handing to another thread.
 const PARTS_IN_A_JOB: usize = 16;
 
 /// Print every net of a cube

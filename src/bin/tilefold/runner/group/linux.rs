@@ -55,7 +55,10 @@ pub struct Meter {
 impl Meter {
     /// What they have used, and what they hold now, all together.
     pub fn sample(&mut self, descendants: &Descendants, elapsed: Duration) -> Usage {
-        let (mut ticks, mut pages, mut seen, mut pending) = (0, 0, Vec::new(), descendants.ours());
+        let mut ticks = 0;
+        let mut pages = 0;
+        let mut seen = Vec::new();
+        let mut pending = descendants.ours();
         while let Some(process) = pending.pop() {
             let stat = read(process, "stat");
             // The name may hold anything. Fields have their numbers in proc_pid_stat(5).

@@ -23,16 +23,16 @@ use super::{Limits, Usage};
 pub struct Supervisor {
     descendants: Descendants,
     ends_at_once: Arc<AtomicBool>,
-    /// 0 until a signal comes.
+    /// The number of the signal that came, or 0 until one does.
     signal: Arc<AtomicUsize>,
 }
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let (ends_at_once, signal) =
-            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
+        let ends_at_once = Arc::new(AtomicBool::new(false));
+        let signal = Arc::new(AtomicUsize::new(0));
         // Under `nohup` there is no terminal, and a script's `&` ignores the keyboard's signals. What
-        // is ignored must stay so.
+        // tilefold was started to ignore, it must go on ignoring.
         let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
         let quit = (!crate::output::interrupt::is_ignored()).then_some(SIGQUIT);
         let from_terminal = [SIGHUP].into_iter().chain(quit).filter(|_| has_terminal);

@@ -83,7 +83,8 @@ impl Rank {
         rows: &mut Vec<Row>,
     ) -> Result<(), Stop> {
         let problem = self.selection.plan.problem;
-        let (limits, files) = (self.conditions.limits(problem), self.conditions.files(problem)?);
+        let limits = self.conditions.limits(problem);
+        let files = self.conditions.files(problem)?;
         let (count, tests) = self.selection.with_random(self.count)?;
         let bar = progress::bar(count * entrants.len());
         for Entrant { name, path, language } in entrants {
@@ -105,12 +106,13 @@ impl Rank {
         Ok(())
     }
 
-    /// In the order of their names. A lone folder is left out of those.
+    /// The programs, in the order of their names. If one folder is given, the names leave it out.
     fn entrants(&self, console: &mut Console) -> Result<Vec<Entrant>, Stop> {
         let is_shown = |entry: &DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
-        let (mut entrants, mut others) = (Vec::new(), Vec::new());
+        let mut entrants = Vec::new();
+        let mut others = Vec::new();
         for place in &self.places {
             let root = if self.places.len() == 1 && place.is_dir() { place } else { Path::new("") };
             for entry in WalkDir::new(place).sort_by_file_name().into_iter().filter_entry(is_shown)

@@ -61,7 +61,7 @@ impl Row {
         if let Outcome::Ran(record, _) = &self.outcome { Some(record) } else { None }
     }
 
-    /// Its id, its words, and the reason for it.
+    /// The id of its verdict, the verdict in words, and the reason for it.
     fn verdict(&self) -> (&'static str, Phrase, Option<&Phrase>) {
         let fault = match &self.outcome {
             Outcome::NotJudged(reason) => {
@@ -119,7 +119,8 @@ impl Row {
     }
 
     fn cells(&self) -> [String; 6] {
-        let (fields, worst) = (self.fields(), self.record().map(|record| record.worst));
+        let fields = self.fields();
+        let worst = self.record().map(|record| record.worst);
         let failure = [fields.first_failure, self.summary()];
         let failure = failure.into_iter().flatten().collect::<Vec<_>>().join(": ");
         let stop = if failure.is_empty() { "" } else { ". " };

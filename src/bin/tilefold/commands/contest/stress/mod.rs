@@ -58,7 +58,8 @@ impl Stress {
             whole_file::check(path, command.chain(self.source.as_deref()))?;
         }
         let problem = self.selection.plan.problem;
-        let (limits, files) = (self.conditions.limits(problem), self.conditions.files(problem)?);
+        let limits = self.conditions.limits(problem);
+        let files = self.conditions.files(problem)?;
         let (count, tests) = self.selection.with_random(self.count)?;
         let program = match &self.source {
             None => Program::typed(&runner, &self.command, &files),
@@ -92,7 +93,8 @@ impl Stress {
     }
 
     fn explain(&self, case: &Case, fault: Fault, console: &mut Console) -> Result<(), Stop> {
-        let (input, size) = (case.input(), case.size());
+        let input = case.input();
+        let size = case.size();
         let saved = match &self.output {
             Some(path) => whole_file::write(path, input.as_bytes()).map(|()| path.clone()),
             None => save::as_new_file(self.selection.plan.problem, &input),
@@ -110,7 +112,8 @@ impl Stress {
 }
 
 fn language(path: &Path) -> Result<&'static SourceLanguage, Stop> {
-    let (file, endings) = (source::name(path), any_of(SourceLanguage::endings()));
+    let file = source::name(path);
+    let endings = any_of(SourceLanguage::endings());
     SourceLanguage::of(path).ok_or_else(|| Stop::error(phrase!("unknown-ending", file, endings)))
 }
 
