@@ -19,6 +19,8 @@ fn puzzles_of_version_1_open() {
     expected.push("0 G2 D2 C6 I8 E1 G5 E3 G9 A8".parse().unwrap());
     assert_eq!(common::puzzles(&stored("puzzles-1.txt")), expected);
     assert_eq!(common::puzzles(&stored("puzzles-1.json")), expected);
+    assert_eq!(common::puzzles(&stored("puzzles-1.txt").to_uppercase()), expected);
+    assert_eq!(common::puzzles(&stored("puzzles-1.json").replace(',', ",\r\n  ")), expected);
 }
 
 #[test]
@@ -42,10 +44,15 @@ fn certificates_of_version_1_open_and_verify() {
 
 #[test]
 fn a_later_version_is_refused_by_name() {
-    for name in ["puzzles-1.txt", "puzzles-1.json", "shapes-1.json", "certificates-1.json"] {
+    for (name, version) in [
+        ("puzzles-1.txt", "sd2"),
+        ("puzzles-1.json", "version `2`"),
+        ("shapes-1.json", "version `2`"),
+        ("certificates-1.json", "version `2`"),
+    ] {
         let later = stored(name).replace("sd1", "sd2").replace("\"version\":1", "\"version\":2");
         let error = Reader::new(later.as_bytes()).next().unwrap().unwrap_err().to_string();
-        assert!(error.contains("version `2`") || error.contains("sd2"), "{name}: {error}");
+        assert!(error.contains(version), "{name}: {error}");
     }
 }
 

@@ -105,17 +105,6 @@ fn the_puzzle_with_the_fewest_dominoes_has_one_solution() {
 }
 
 #[test]
-fn stored_puzzles_of_version_1_open() {
-    let first = &common::puzzles(&common::read("examples/sudominoku.in"))[0];
-    let line = "sd1-C5A3D9I4A9E5A2C6I1-10-6B2r19C3r26D3d87E1d48B7r43F5r27F7r65G4r97I8r82B9d7";
-    let json = r#"{"version":1,"singles":["C5","A3","D9","I4","A9","E5","A2","C6","I1"],"placements":[[6,"B2",1,"B3"],[9,"C3",2,"C4"],[6,"D3",8,"E3"],[7,"E1",4,"F1"],[8,"B7",4,"B8"],[3,"F5",2,"F6"],[7,"F7",6,"F8"],[5,"G4",9,"G5"],[7,"I8",8,"I9"],[2,"B9",7,"C9"]]}"#;
-    assert_eq!((first.to_line(), first.to_json()), (line.to_owned(), json.to_owned()));
-    for text in [line, &line.to_uppercase(), json, &json.replace(',', ",\r\n  ")] {
-        assert_eq!(&text.parse::<Puzzle>().unwrap(), first);
-    }
-}
-
-#[test]
 fn a_damaged_line_or_object_is_refused_with_its_cause() {
     const SINGLES: &str = r#""singles":["C5","A3","D9","I4","A9","E5","A2","C6","I1"]"#;
     for (text, cause) in [
@@ -130,8 +119,12 @@ fn a_damaged_line_or_object_is_refused_with_its_cause() {
         (format!(r#"{{{SINGLES},"placements":[[6,"B2",0,"B3"]]}}"#), "1 to 9, not `0`"),
         (format!(r#"{{{SINGLES},"placements":[[6,"B9",1,"C1"]]}}"#), "B9 and C1 do not"),
         (format!("{{{SINGLES},\n  oops}}"), "line 2, column 3: this is not valid JSON"),
-        (format!("{{{SINGLES}"), "this is not valid JSON"),
-        (format!(r#"{{"a":{}"#, "[".repeat(100_000)), "this is not valid JSON"),
+        (format!("{{{SINGLES},\n  oops}}"), "a key or a word needs double quotes"),
+        (format!("{{{SINGLES}"), "it ends before its last bracket"),
+        (format!("{{{SINGLES}, }}"), "a comma before this closing bracket"),
+        (format!("{{{SINGLES} 5}}"), "`5` cannot stand here"),
+        (format!("{{{SINGLES},{SINGLES}}}"), "the key `singles` is given twice"),
+        (format!(r#"{{"a":{}"#, "[".repeat(100_000)), "nested too deep"),
     ] {
         let error = text.parse::<Puzzle>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

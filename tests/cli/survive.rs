@@ -1,54 +1,6 @@
-//! Hostile input, for every command that reads. `scripts/survive` has the slow cases.
+//! Odd input and options. `scripts/survive` has the junk, and the inputs without end.
 
-use std::io::Write;
-
-use crate::cli::{command, finish, run};
-
-const READERS: [&str; 12] = [
-    "solve",
-    "explain",
-    "convert --json",
-    "count",
-    "minimize",
-    "grade",
-    "hint",
-    "nets identify",
-    "nets tile",
-    "nets verify",
-    "draw -o a.pdf",
-    "draw -o a.stl",
-];
-
-#[test]
-fn junk_without_end_is_refused_by_name_and_leaves_no_file() {
-    let folder = tempfile::tempdir().unwrap();
-    for (start, piece, cause) in [
-        ("", "", "no puzzle and no shape"),
-        ("", "\0", "not text"),
-        ("", "7", "up to 1024 bytes"),
-        ("", "word ", "up to 4096 bytes"),
-        ("", "[ ", "too deep"),
-        ("[", "1,", "up to 63 coordinates"),
-        ("", r#"{"a":"#, "nested too deep"),
-        (r#"{"a":["#, "1,", "up to 1048576 bytes"),
-        (r#"[{"a":""#, "a", "up to 1048576 bytes"),
-        ("", "(2147483648) ", "a whole number from"),
-    ] {
-        for words in READERS {
-            let arguments: Vec<_> = words.split(' ').collect();
-            let mut child = command(&arguments).current_dir(&folder).spawn().unwrap();
-            let mut input = child.stdin.take().unwrap();
-            let more = piece.repeat(4096);
-            input.write_all(start.as_bytes()).unwrap();
-            while !more.is_empty() && input.write_all(more.as_bytes()).is_ok() {}
-            drop(input);
-            let output = finish(child);
-            assert_eq!((output.code, output.stdout.as_str()), (2, ""), "{words}: {cause}");
-            assert!(output.stderr.contains(cause), "{words}: {}", output.stderr);
-            assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-        }
-    }
-}
+use crate::cli::run;
 
 #[test]
 fn a_tiling_at_the_edge_of_the_coordinates_is_drawn_as_at_the_origin() {

@@ -36,14 +36,17 @@ fn assert_verdict(output: &Output, verdict: &str, reason: &str) {
     assert!(text.contains(reason), "{text}");
 }
 
+/// The MiB in the first line of a verdict.
+fn memory_figure(output: &Output) -> f64 {
+    output.stdout.split_once(", memory ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
 fn a_program_that_never_ends_is_stopped() {
     let spinning = stress(&["--time-limit", "0.05"], "trap '' TERM INT; while :; do :; done");
     assert_verdict(&spinning, "time limit", "the program ");
     let sleeping = stress(&["--time-limit", "0.25"], "echo Yes; exec sleep 1000 >&- 2>&-");
-    let used: f64 = sleeping.stdout.split(' ').nth(5).unwrap().parse().unwrap();
-    let reason = if used < 0.25 { "had not ended after 1.5 s" } else { "the program " };
-    assert_verdict(&sleeping, "time limit", reason);
+    assert_verdict(&sleeping, "time limit", "had not ended after 1.5 s");
     let chattering = stress(&["--time-limit", "0.05"], "exec yes >&2");
     assert_verdict(&chattering, "time limit", "the program ");
 }
@@ -72,9 +75,8 @@ fn a_peak_of_memory_is_seen_however_short() {
     assert_verdict(&over, "memory limit", "more than 40 MiB");
     let within = stress(&[], script);
     assert_verdict(&within, "wrong answer", " MiB");
-    let figure = within.stdout.split(' ').skip_while(|word| *word != "memory").nth(1).unwrap();
     // The buffer is 47.7 MiB, and `dd` needs a little more.
-    assert!((47.0..60.0).contains(&figure.parse::<f64>().unwrap()), "{figure}");
+    assert!((47.0..60.0).contains(&memory_figure(&within)), "{}", within.stdout);
 }
 
 #[cfg(target_os = "linux")]
@@ -139,14 +141,19 @@ fn a_signal_ends_the_program_too() {
 #[cfg(target_os = "linux")]
 #[test]
 fn pages_that_a_child_shares_count_once() {
-    // The shell holds 32 MiB, and needs more for a moment. Each child is a copy of it.
+    // The shell holds 32 MiB, and each child is a copy of it. The program then takes memory of its
+    // own until a sample shows it, so the figure is always that of a sample with every child in it.
     let script = "x=x; for _ in $(seq 25); do x=$x$x; done
-        for _ in $(seq 12); do (sleep 1000; :) & done; sleep 0.2; echo No";
-    assert_verdict(
-        &stress(&["--memory-limit", "250"], script),
-        "wrong answer",
-        "the answer is Yes",
-    );
+        for _ in $(seq 12); do (sleep 1000; :) & done; echo shared > stage
+        for _ in 1 2 3; do dd if=/dev/zero bs=50000000 count=1 | sleep 1000 & done; wait";
+    let folder = super::folder_with(&[("stage", "")]);
+    let words =
+        ["stress", "hypercube", "--count", "0", "--memory-limit", "150", "--", "sh", "-c", script];
+    let output = contest(folder.path(), &words);
+    assert_verdict(&output, "memory limit", "more than 150 MiB");
+    assert_eq!(fs::read_to_string(folder.path().join("stage")).unwrap(), "shared\n");
+    // It is 175 MiB and a little. Thirteen copies alone would be 416.
+    assert!(memory_figure(&output) < 300.0, "{}", output.stdout);
 }
 
 #[test]
