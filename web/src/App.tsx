@@ -1,9 +1,9 @@
 /** The header, and whichever view the address names. */
 
-import { phrase } from "./engine/phrase.ts";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "./engine/engine.ts";
+import { phrase } from "./engine/phrase.ts";
 import { Fold } from "./fold/Fold.tsx";
 import { Gallery } from "./fold/Gallery.tsx";
 import icon from "./icon.svg?inline";

@@ -69,7 +69,7 @@ impl TextOrJson {
 /// `K/N`: every Nth piece of a run, starting with the Kth.
 #[derive(Clone, Copy)]
 pub struct Shard {
-    /// From 0.
+    /// The place of the first piece, counted from 0.
     pub first: u64,
     pub step: u64,
 }

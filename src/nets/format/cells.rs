@@ -138,7 +138,7 @@ impl Cells {
         let count = self.count();
         let in_a_net = self.in_a_net();
         match self.shape() {
-            Ok(_) if count > in_a_net && count % in_a_net == 0 => Err(phrase!(
+            Ok(_) if count > in_a_net && count.is_multiple_of(in_a_net) => Err(phrase!(
                 "one-shape-or-several",
                 count,
                 shapes = count / in_a_net,

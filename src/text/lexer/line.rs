@@ -78,7 +78,7 @@ impl<R: Read> Lexer<R> {
                 opening.next = c;
                 return true;
             }
-            opening.depth = opening.depth + 1;
+            opening.depth += 1;
             opening.innermost = c;
             false
         })?;

@@ -1,7 +1,7 @@
 /** The library, behind workers. Its code is held in memory, so a new worker needs no network. */
 
-import { phrase, Refusal } from "./phrase.ts";
 import address from "../../.cache/engine.wasm?url";
+import { phrase, Refusal } from "./phrase.ts";
 import type { Arguments, Call, Phrase, Reply, Value } from "./protocol.ts";
 import LibraryWorker from "./worker.ts?worker&inline";
 

@@ -1,8 +1,8 @@
 /** The library's own models, as files. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { slow } from "../engine/engine.ts";
+import { phrase } from "../engine/phrase.ts";
 import type { Shape } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { saveFile } from "../ui/saveFile.ts";

@@ -1,8 +1,8 @@
 /** One shape: its stage on one side, and what there is to know about it on the other. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import { CUBE_CROSS, type ShapeSource, TESSERACT_CROSS, withTiling } from "../links.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Failure } from "../ui/Failure.tsx";

@@ -1,9 +1,9 @@
 /** The shape as text to edit or paste over, which is also the way to build by keyboard. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
+import { phrase } from "../engine/phrase.ts";
 import type { Coordinates, Opened } from "../engine/protocol.ts";
 import { shapeLink } from "../links.ts";
 import { edit } from "../ui/edits.ts";

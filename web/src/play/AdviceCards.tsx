@@ -1,7 +1,7 @@
 /** A hint, and a step of the explanation, in words. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
+import { phrase } from "../engine/phrase.ts";
 import type { Explanation, Hint } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,8 +1,8 @@
 /** The saved games. One that is forgotten keeps its row, so that no other moves under the finger. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import { puzzleLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
 import { capitalised, language, say } from "../ui/words.ts";

@@ -1,8 +1,8 @@
 /** The guided puzzle: one of each thing that a player does. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 import { said, say } from "../ui/words.ts";
 import type { Picture } from "./advice.ts";

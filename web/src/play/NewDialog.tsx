@@ -1,8 +1,8 @@
 /** Starting a new puzzle, or going back to an earlier one. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import { puzzleLink } from "../links.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Working } from "../ui/Working.tsx";

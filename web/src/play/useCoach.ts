@@ -1,8 +1,8 @@
 /** Asking the library for hints, mistakes and the explanation. */
 
-import { phrase } from "../engine/phrase.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { quick, slow } from "../engine/engine.ts";
+import { phrase } from "../engine/phrase.ts";
 import type { Hint } from "../engine/protocol.ts";
 import { type Task, useLoaded, useTask } from "../ui/work.ts";
 import {

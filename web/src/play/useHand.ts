@@ -1,7 +1,7 @@
 /** What the player can do to the board, by any device. */
 
-import { phrase } from "../engine/phrase.ts";
 import { useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 import { moved } from "./history.ts";
 import { type Change, erasing, SIGNS, type Tool, toggling } from "./moves.ts";

@@ -1,7 +1,7 @@
 /** One puzzle's save, in step with any other tab that has it open. Only a move writes a history. */
 
-import { phrase } from "../engine/phrase.ts";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 import type { History } from "./history.ts";
 import { type Save, setAsideIfUnreadable, store, stored, unplayed } from "./saves.ts";

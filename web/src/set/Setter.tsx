@@ -1,8 +1,8 @@
 /** Finds the draft to work on: the one in the address, or the last one that was edited. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import { draftLink } from "../links.ts";
 import { Failure } from "../ui/Failure.tsx";
 import { attempt } from "../ui/storage.ts";

@@ -1,9 +1,9 @@
 /** A setter's board, and everything around it. */
 
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { background } from "../engine/engine.ts";
+import { phrase } from "../engine/phrase.ts";
 import { Board } from "../play/Board.tsx";
 import { Keypad } from "../play/Keypad.tsx";
 import { GRADES } from "../play/NewDialog.tsx";

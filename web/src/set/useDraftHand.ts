@@ -1,7 +1,7 @@
 /** What a setter can do to the board. The draft is in the address, so each edit can be undone. */
 
-import { phrase } from "../engine/phrase.ts";
 import { useState } from "preact/hooks";
+import { phrase } from "../engine/phrase.ts";
 import { draftLink, placeOf } from "../links.ts";
 import type { Hand } from "../play/useHand.ts";
 import { canStep, edit, step } from "../ui/edits.ts";

@@ -1,5 +1,5 @@
-import { phrase } from "../engine/phrase.ts";
 import type { VNode } from "preact";
+import { phrase } from "../engine/phrase.ts";
 import { chooseLanguage, LANGUAGES, language, said, say } from "./words.ts";
 
 /** A few letters, under the browser's own list of the languages. */

@@ -1,9 +1,9 @@
 /** Pasting or opening anything that the command reads. */
 
-import { phrase, Refusal } from "../engine/phrase.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
+import { phrase, Refusal } from "../engine/phrase.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { linkIn, puzzleLink, shapeLink } from "../links.ts";
 import { Button } from "./Button.tsx";

@@ -1,7 +1,7 @@
 /** Waiting for the library, without ever showing the answer to an older question. */
 
-import { phrase, Refusal } from "../engine/phrase.ts";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { phrase, Refusal } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 
 export interface Loaded<T> {

@@ -34,9 +34,9 @@ impl Lattice {
                     lattice.ways[usize::from(to)] = (from as u8, axis);
                     layer |= 1 << to;
                 }
-                reached = reached | layer;
+                reached |= layer;
                 along = group.add(along, image);
-                steps = steps + 1;
+                steps += 1;
             }
             let mut vector = lattice.cell_at(along, images.len());
             vector.iter_mut().for_each(|x| *x = -*x);
