@@ -120,6 +120,11 @@ fn a_fault_has_its_cells_and_a_change_that_mends_it() {
         ("0 ?A1 ?A3 ?A5 ?A7 ?A9 ?C1 ?? ?? ??", "A1 A3 A5 A7 A9 C1", "where only 5 may be; move"),
         ("0 ?A2 ?B1 ?C1 ?C3 ?C5 ?C7 ?D1 ?D3 ?E1", "A1", "A1 has no free neighbour; move"),
         ("0 ?B1 ?B2 ?B3 ?A4 ?E5 ?G7 ?I9 ?E9 ?H5", "A1 A2 A3", "A1 and A3 have only one free"),
+        (
+            "4 ? A2 ? A3 ? B1 ? C1 ? A7 ? A8 ? B9 ? C9 ?C3 ?C7 ?G5 ?I9 ?? ?? ?? ?? ??",
+            "A1 A9",
+            "takes only 5 singles, counting those at C3, C7, G5 and I9); move the single",
+        ),
         ("0 ?A2 ?B1 ?A8 ?B9 ?E5 ?G7 ?E1 ?E9 ??", "A1 A9", "only 1 of them can be a single"),
         ("2 5 A1 ? A2 5 A4 ? A5 ?? ?? ?? ?? ?? ?? ?? ?? ??", "A1 A4", "leave the digit at A1 open"),
         ("2 5 A1 6 A2 5 E4 6 E5 ?? ?? ?? ?? ?? ?? ?? ?? ??", "A1 A2 E4 E5", "leave the digit"),
@@ -167,6 +172,16 @@ fn a_draft_with_few_dominoes_is_completed_only_if_it_is_nearly_finished() {
     assert!(error.contains("so few dominoes (2)") && error.contains("give 5 or more"), "{error}");
 
     let fewest: Puzzle = common::read("examples/fewest-dominoes.in").parse().unwrap();
-    let open = Draft::from(&fewest).with_change(DraftChange::OpenDigit(fewest.singles()[0]));
-    assert_eq!(Generator::new(1).complete(&open, 1), Ok(fewest));
+    for cell in [fewest.singles()[0], fewest.placements()[0].halves()[0].1] {
+        let open = Draft::from(&fewest).with_change(DraftChange::OpenDigit(cell));
+        assert_eq!(Generator::new(1).complete(&open, 1).as_ref(), Ok(&fewest));
+    }
+}
+
+#[test]
+fn a_loose_draft_with_one_open_digit_has_all_its_ways_tried() {
+    let loose =
+        draft("5 ? B2 1 B3 9 C3 2 C4 6 D3 8 E3 7 E1 4 F1 8 B7 4 B8 C5 A3 D9 I4 A9 E5 A2 C6 I1");
+    let error = Generator::new(1).complete(&loose, 1).unwrap_err().to_string();
+    assert!(error.contains("all were tried: every try had several solutions"), "{error}");
 }

@@ -156,3 +156,21 @@ fn a_conflict_has_no_solution_and_no_domino_to_spare() {
     let clash = run(&["ambiguity"], &example.replacen("6 B2", "4 B2", 1)).stdout;
     assert!(clash.contains("These cannot stand together: 4 B2 1 B3 and 8 B7 4 B8."), "{clash}");
 }
+
+#[test]
+fn a_region_that_cannot_be_covered_comes_with_its_walls_alone() {
+    let found = surveyed(&"0 B1 B2 B3 A4 E5 G7 I9 E9 H5".parse().unwrap(), &[]);
+    assert_eq!(found["conflict"]["singles"], json!([[1, "B1"], [3, "B3"], [4, "A4"]]));
+}
+
+#[test]
+fn estimates_of_scarce_solutions_are_of_the_right_size() {
+    let puzzle: Puzzle = "sd1-G2D2C6I8E1G5E3G9A8-1-1D9d2".parse().unwrap();
+    for fix in surveyed(&puzzle, &[])["fixes"].as_array().unwrap() {
+        let text =
+            puzzle.to_string().replacen('1', &format!("2 {}", written(&fix["placement"])), 1);
+        let count = text.parse::<Puzzle>().unwrap().count().solutions;
+        let shown = fix["estimate"].as_u64().or(fix["solutions"].as_u64()).unwrap();
+        assert!((count / 3..=count * 3).contains(&shown), "{count}: {fix}");
+    }
+}

@@ -154,6 +154,6 @@ fn grades_that_get_no_puzzle_are_named() {
         let words = format!("generate --seed 1 --grade easy,medium,hard,expert --count {count}");
         run(&Vec::from_iter(words.split(' ')), "").stderr
     };
-    assert!(notes(2).contains("so none is medium or expert"), "{}", notes(2));
+    assert!(notes(2).contains("left out: medium and expert"), "{}", notes(2));
     assert_eq!(notes(4), "");
 }

@@ -13,8 +13,8 @@ const MOST_COMPARED: usize = 24;
 const MOST_ESTIMATED: usize = 10;
 /// The nodes for counting the solutions of one of them, before they are estimated instead.
 const NODES_TO_COUNT: u64 = 4000;
-/// The samples for an estimate that is shown. One sample is off by a factor of two or so.
-const SAMPLES_TO_SHOW: u32 = 6;
+/// The most samples for an estimate that is shown. Scarce solutions need the most.
+const SAMPLES_TO_SHOW: usize = 48;
 
 /// One more domino to give. It displays as what comes of that: a grade, or a number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Fix {
 }
 
 /// Some that each leave one solution, or else those that leave the fewest. No two share an edge.
-/// Estimates take a tenth of a second, so a survey that was stopped gets none.
+/// Estimates take some tenths of a second, so a survey that was stopped gets none.
 pub fn best(puzzle: &Puzzle, seen: &Sightings, may_estimate: bool) -> Vec<Fix> {
     let mut fixes = candidates(puzzle, seen);
     if fixes.iter().any(Fix::is_unique) {
@@ -116,7 +116,7 @@ fn easiest_unique(puzzle: &Puzzle, mut fixes: Vec<Fix>) -> Vec<Fix> {
     fixes
 }
 
-fn rank_by_estimates(puzzle: &Puzzle, fixes: &mut [Fix], samples: u32, random: &mut Random) {
+fn rank_by_estimates(puzzle: &Puzzle, fixes: &mut [Fix], samples: usize, random: &mut Random) {
     for fix in fixes.iter_mut().filter(|fix| !fix.is_exact) {
         let estimate = fixed(puzzle, fix.placement).rough_count(samples, random) as u64;
         let unit = 10_u64.pow(estimate.max(1).ilog10());

@@ -43,7 +43,8 @@ pub struct Ambiguity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AmbiguityVerdict {
-    /// It has none, for this reason. The draft has some of the givens that cannot stand together.
+    /// It has none, for this reason. The draft has the givens at fault: some that cannot stand
+    /// together, or those round a region that dominoes cannot cover.
     Unsolvable(NoSolution, Draft),
     /// It has one, and this grade.
     Unique(Grade),
@@ -88,7 +89,10 @@ impl Ambiguity {
         } else if !complete {
             AmbiguityVerdict::Unknown
         } else if always.is_empty() {
-            AmbiguityVerdict::Unsolvable(NoSolution::new(puzzle), Draft::from(puzzle).conflict())
+            AmbiguityVerdict::Unsolvable(
+                NoSolution::new(puzzle),
+                Draft::from(puzzle).givens_at_fault(),
+            )
         } else {
             AmbiguityVerdict::Unique(puzzle.grade().grade())
         };
@@ -144,9 +148,10 @@ impl Say for Ambiguity {
     fn to_phrase(&self) -> Phrase {
         let cells = self.candidates.iter().filter(|digits| digits.len() > 1).count();
         let verdict = match &self.verdict {
-            AmbiguityVerdict::Unsolvable(reason, conflict) => {
-                sentences([phrase!("ambiguity-unsolvable", reason), conflict_in_words(conflict)])
-            }
+            AmbiguityVerdict::Unsolvable(reason, conflict) => sentences([
+                phrase!("ambiguity-unsolvable", reason),
+                conflict_in_words(reason, conflict),
+            ]),
             AmbiguityVerdict::Unique(grade) => phrase!("ambiguity-unique", grade),
             AmbiguityVerdict::SeveralLayouts => phrase!("ambiguity-layouts"),
             AmbiguityVerdict::SeveralGrids => phrase!("ambiguity-grids", cells),
@@ -156,7 +161,7 @@ impl Say for Ambiguity {
     }
 }
 
-fn conflict_in_words(Draft { singles, dominoes }: &Draft) -> Phrase {
+fn conflict_in_words(reason: &NoSolution, Draft { singles, dominoes }: &Draft) -> Phrase {
     let half =
         |&(digit, cell): &(Option<Digit>, Cell)| format!("{} {cell}", digit.map_or(0, Digit::get));
     let singles = match singles.len() {
@@ -164,5 +169,9 @@ fn conflict_in_words(Draft { singles, dominoes }: &Draft) -> Phrase {
         _ => singles.iter().map(|one| phrase!("conflict-single", single = half(one))).collect(),
     };
     let dominoes = dominoes.iter().map(|[a, b]| Phrase::Text(format!("{} {}", half(a), half(b))));
-    phrase!("conflict", givens = all_of(dominoes.chain(singles)))
+    let givens = all_of(dominoes.chain(singles));
+    match reason.evident.as_ref().and_then(|evident| evident.crowded_cells()) {
+        Some(_) => phrase!("conflict-walls", givens),
+        None => phrase!("conflict", givens),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::Draft;
+use super::{Draft, EvidentFault, Half};
 use crate::random::Random;
 use crate::sudominoku::Solution;
 
@@ -28,7 +28,7 @@ impl Draft {
 
     /// Some of the pieces of a draft that has no solution. Each piece is dropped in turn if the
     /// rest keep the very same evident fault or, where there is no evident fault, still have no solution.
-    pub(in crate::sudominoku) fn conflict(&self) -> Self {
+    pub(super) fn conflict(&self) -> Self {
         let evident = self.evident_fault();
         let has_the_fault = |rest: &Self| match evident {
             Some(_) => rest.evident_fault() == evident,
@@ -51,5 +51,19 @@ impl Draft {
             }
         }
         kept
+    }
+
+    /// The givens that the reason for having no solution tells of: those that wall in a region that
+    /// cannot be covered, or else a conflict.
+    pub(in crate::sudominoku) fn givens_at_fault(&self) -> Self {
+        let evident = self.evident_fault();
+        let Some(crowded) = evident.as_ref().and_then(EvidentFault::crowded_cells) else {
+            return self.conflict();
+        };
+        let is_wall = |half: &Half| crowded.iter().any(|cell| cell.touches(half.1));
+        let mut walls = self.clone();
+        walls.singles.retain(is_wall);
+        walls.dominoes.retain(|halves| halves.iter().any(is_wall));
+        walls
     }
 }

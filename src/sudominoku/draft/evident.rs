@@ -33,6 +33,22 @@ impl EvidentFault {
         Self { kind, cells: halves.into_iter().map(|half| half.1).collect() }
     }
 
+    /// The cells that lack partners, if the fault is a region that cannot be covered.
+    pub fn crowded_cells(&self) -> Option<&[Cell]> {
+        matches!(self.kind, Kind::Uncoverable { .. }).then_some(&self.cells)
+    }
+
+    /// Why the singles that a draft leaves open cannot all go to a region that cannot be covered.
+    pub fn colour_remark(&self, draft: &Draft) -> Option<Phrase> {
+        let is_dark = self.crowded_cells()?[0].is_dark();
+        let singles = draft.singles.iter().map(|half| half.1);
+        let alike: Vec<_> = singles.filter(|cell| cell.is_dark() == is_dark).collect();
+        let most = cover::singles_of_colour(is_dark);
+        let are_some_kept_out = 9 - draft.singles.len() > most - alike.len();
+        (are_some_kept_out && !alike.is_empty())
+            .then(|| phrase!("region-colour", most, cells = all_of(alike)))
+    }
+
     /// The cells that the sentence names, with the rest of a region that cannot be covered.
     pub fn all_cells(&self) -> Vec<Cell> {
         let mut cells = self.cells.clone();

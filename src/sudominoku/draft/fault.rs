@@ -15,6 +15,7 @@ const NODES_A_CHANGE: u64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct DraftFault {
     reason: NoSolution,
+    colour_remark: Option<Phrase>,
     cells: Vec<Cell>,
     change: Option<DraftChange>,
 }
@@ -66,8 +67,10 @@ impl DraftFault {
         let change = mending(draft)
             .map(|(change, solution)| with_destination(change, draft, &solution))
             .or_else(|| mending(&conflict).map(|(change, _)| change))
-            .or_else(|| changes.iter().copied().find(alters_evident));
-        Self { reason: NoSolution { evident }, cells, change }
+            .or_else(|| changes.iter().copied().find(alters_evident))
+            .or_else(|| changes.first().copied());
+        let colour_remark = evident.as_ref().and_then(|evident| evident.colour_remark(draft));
+        Self { reason: NoSolution { evident }, colour_remark, cells, change }
     }
 }
 
@@ -81,16 +84,9 @@ impl Draft {
     #[must_use]
     pub fn with_change(mut self, change: DraftChange) -> Self {
         match change {
-            DraftChange::OpenDigit(cell) => {
-                let halves = self.singles.iter_mut().chain(self.dominoes.as_flattened_mut());
-                halves.filter(|half| half.1 == cell).for_each(|half| half.0 = None);
-            }
-            DraftChange::OpenDomino(edge) => {
-                return edge
-                    .cells()
-                    .map(DraftChange::OpenDigit)
-                    .into_iter()
-                    .fold(self, Self::with_change);
+            DraftChange::OpenDigit(cell) => return self.with_digit(cell, None),
+            DraftChange::OpenDomino(Edge([first, second])) => {
+                return self.with_digit(first, None).with_digit(second, None);
             }
             DraftChange::MoveSingle(from, to) => {
                 self.singles.iter_mut().filter(|half| half.1 == from).for_each(|half| half.1 = to);
@@ -108,15 +104,16 @@ fn edge_of(halves: &[Half; 2]) -> Option<Edge> {
     Edge::new(halves[0].1, halves[1].1)
 }
 
-/// The changes to those pieces of a conflict that lie on or beside these cells, the smallest first.
+/// The changes to the pieces of a conflict, the smallest first, and those nearest these cells first.
 fn changes_to(conflict: &Draft, cells: &[Cell]) -> Vec<DraftChange> {
     let is_near = |half: &Half| cells.iter().any(|&cell| cell == half.1 || cell.touches(half.1));
     let digits = conflict.halves().filter(|half| half.0.is_some() && cells.contains(&half.1));
-    let singles = conflict.singles.iter().filter(|half| is_near(half));
+    let mut singles: Vec<_> = conflict.singles.iter().collect();
+    singles.sort_by_key(|half| !is_near(half));
     let dominoes = conflict.dominoes.iter().filter(|halves| halves.iter().any(is_near));
     (digits.map(|half| DraftChange::OpenDigit(half.1)))
         .chain(dominoes.clone().filter_map(edge_of).map(DraftChange::OpenDomino))
-        .chain(singles.map(|half| DraftChange::RemoveSingle(half.1)))
+        .chain(singles.into_iter().map(|half| DraftChange::RemoveSingle(half.1)))
         .chain(dominoes.filter_map(edge_of).map(DraftChange::RemoveDomino))
         .collect()
 }
@@ -145,6 +142,10 @@ impl Say for DraftFault {
         let reason = match self.reason.evident {
             Some(_) => self.reason.to_phrase(),
             None => phrase!("draft-conflict", cells = all_of(&self.cells)),
+        };
+        let reason = match &self.colour_remark {
+            Some(remark) => phrase!("fault-and-remark", reason, remark),
+            None => reason,
         };
         match self.change {
             Some(change) => phrase!("fault-and-change", reason, change),

@@ -75,6 +75,13 @@ impl Draft {
         &self.dominoes
     }
 
+    /// The draft with another digit, or an open one, for the piece on a cell.
+    pub(super) fn with_digit(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        let halves = self.singles.iter_mut().chain(self.dominoes.as_flattened_mut());
+        halves.filter(|half| half.1 == cell).for_each(|half| half.0 = digit);
+        self
+    }
+
     pub(crate) fn halves(&self) -> impl Iterator<Item = Half> + Clone {
         self.singles.iter().chain(self.dominoes.as_flattened()).copied()
     }

@@ -8,7 +8,7 @@ use super::none_found::Cause;
 use super::singles::Singles;
 use super::{Generator, NoneFound, Resources, fill};
 use crate::sudominoku::search::Completions;
-use crate::sudominoku::{Draft, DraftFault, Grade, Puzzle, Uniqueness};
+use crate::sudominoku::{Cell, Digit, Draft, DraftFault, Grade, Puzzle, Uniqueness};
 use crate::words::{Phrase, Say, in_english, phrase};
 
 /// A draft with at most this many solutions, found in this many nodes, has all of them tried.
@@ -83,6 +83,14 @@ impl Generator {
             Poll::Ready(None) => return Err(CompletionError::Fault(DraftFault::of(draft))),
             Poll::Pending => return Err(NoneFound(Cause::OutOfWork(None)).into()),
         };
+        if let Some(mut fillings) = few_fillings(draft) {
+            resources.random.shuffle(&mut fillings);
+            let counted = fillings.into_iter().map(|puzzle| {
+                let solutions = puzzle.solutions().take(2).count() as u64;
+                (puzzle, solutions)
+            });
+            return Ok(first_that_fits(counted.filter(|one| one.1 > 0), &difficulty, resources)?);
+        }
         Ok(search_from(first, draft, &difficulty, resources)?)
     }
 }
@@ -135,6 +143,33 @@ fn accept_finished(
     Err(NoneFound(Cause::Finished(grade)).into())
 }
 
+/// Every well-formed way to fill in a draft that leaves two things open at most, one of them at
+/// most the cell of a single. Trying these is quick however many solutions they have.
+fn few_fillings(draft: &Draft) -> Option<Vec<Puzzle>> {
+    let missing = 9 - draft.singles.len();
+    if missing > 1 || draft.open_digits() + missing > 2 {
+        return None;
+    }
+    let mut drafts = match missing {
+        0 => vec![draft.clone()],
+        _ => Cell::all().map(|cell| draft.clone().with_single(None, cell)).collect(),
+    };
+    let mut puzzles = Vec::new();
+    while let Some(draft) = drafts.pop() {
+        if draft.evident_fault().is_some() {
+            continue;
+        }
+        match draft.halves().find(|half| half.0.is_none()) {
+            Some((_, cell)) => {
+                drafts
+                    .extend(Digit::all().map(|digit| draft.clone().with_digit(cell, Some(digit))));
+            }
+            None => puzzles.extend(draft.finished()),
+        }
+    }
+    Some(puzzles)
+}
+
 /// Each way to fill the draft in, with its number of solutions, if there are few solutions in all.
 fn every_completion(draft: &Draft, resources: &mut Resources) -> Option<Vec<(Puzzle, u64)>> {
     let mut search = Completions::new(draft);
@@ -155,7 +190,7 @@ fn every_completion(draft: &Draft, resources: &mut Resources) -> Option<Vec<(Puz
 }
 
 fn first_that_fits(
-    completions: Vec<(Puzzle, u64)>,
+    completions: impl IntoIterator<Item = (Puzzle, u64)>,
     difficulty: &Difficulty,
     resources: &mut Resources,
 ) -> Result<Puzzle, NoneFound> {

@@ -111,10 +111,25 @@ impl Estimator {
 }
 
 impl Puzzle {
-    /// An unbiased but rough estimate of the number of solutions: the mean of a few samples.
-    pub(in crate::sudominoku) fn rough_count(&self, samples: u32, random: &mut Random) -> f64 {
+    /// A rough estimate of the number of solutions. It takes samples until their standard error is
+    /// under a quarter of it, or until it has taken `most_samples`.
+    pub(in crate::sudominoku) fn rough_count(
+        &self,
+        most_samples: usize,
+        random: &mut Random,
+    ) -> f64 {
+        /// Fewer samples than this may agree by chance.
+        const FEWEST_SAMPLES: usize = 4;
         let tree = &mut Tree::empty(Level::new());
-        mean((0..samples).map(|_| Sample::take(tree, self, WIDTH, random)), true).solutions
+        let mut samples = Vec::new();
+        loop {
+            samples.push(Sample::take(tree, self, WIDTH, random));
+            let Estimate { solutions, standard_error, .. } = mean(samples.iter().copied(), true);
+            let is_close = samples.len() >= FEWEST_SAMPLES && standard_error < solutions / 4.0;
+            if is_close || samples.len() >= most_samples {
+                return solutions;
+            }
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use tilefold::sudominoku::logic::Technique;
 use tilefold::sudominoku::{self, CompletionError, Draft, Generator};
 
 use crate::batch::{self, Submit};
-use crate::language::{Phrase, any_of, phrase};
+use crate::language::{Phrase, all_of, phrase};
 use crate::options::{Shard, between, positive};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::puzzle_output::PuzzleOutput;
@@ -194,7 +194,7 @@ impl Generate {
         let left_out = self.grade.iter().filter(|grade| !made.contains(grade));
         let grades: BTreeSet<sudominoku::Grade> = left_out.map(|&grade| grade.into()).collect();
         (!grades.is_empty())
-            .then(|| phrase!("grades-left-out", count = self.count, grades = any_of(grades)))
+            .then(|| phrase!("grades-left-out", count = self.count, grades = all_of(grades)))
     }
 }
 

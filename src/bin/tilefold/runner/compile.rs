@@ -97,8 +97,8 @@ fn run_compiler(
             Err(error) => return Err(NotBuilt::Unable(phrase!("cannot-start", name, error))),
         }
     }
-    let (language, compiler) = (language.name, language.compilers[0]);
-    Err(NotBuilt::Unable(phrase!("compiler-missing", language, compiler)))
+    let compiler = language.compilers[0];
+    Err(NotBuilt::Unable(phrase!("compiler-missing", language = language.name, compiler)))
 }
 
 fn complaint(compiler: &str, ended: &Ended) -> Fault {

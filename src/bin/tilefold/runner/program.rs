@@ -14,7 +14,7 @@ use super::{Limits, Runner, Usage, crash, java};
 use crate::language::phrase;
 use crate::output::console::Stop;
 
-/// A folder with more entries is not linked: linking them would take longer than most runs do.
+/// In a folder with more entries than this, none is linked, since that would take longer than most runs do.
 const MOST_LINKED: usize = 500;
 
 pub struct Program<'a> {
