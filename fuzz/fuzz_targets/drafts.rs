@@ -26,14 +26,19 @@ fn check_draft(draft: &Draft) {
     if let Some(fault) = draft.fault() {
         return check_message(&fault.to_string());
     }
-    let cells: BTreeSet<_> = draft.halves().map(|(_, cell)| cell).collect();
-    assert_eq!(cells.len(), draft.halves().count(), "a cell is used twice");
+    let halves = [draft.singles(), draft.dominoes().as_flattened()].concat();
+    let cells: BTreeSet<_> = halves.iter().map(|&(_, cell)| cell).collect();
+    assert_eq!(cells.len(), halves.len(), "a cell is used twice");
 
     let text = draft.to_string();
     let again = Draft::from_bytes(text.as_bytes()).unwrap();
-    assert_eq!(again.dominoes, draft.dominoes, "{text}");
-    assert_eq!(BTreeSet::from_iter(&again.singles), BTreeSet::from_iter(&draft.singles), "{text}");
+    assert_eq!(again.dominoes(), draft.dominoes(), "{text}");
+    assert_eq!(
+        BTreeSet::from_iter(again.singles()),
+        BTreeSet::from_iter(draft.singles()),
+        "{text}"
+    );
     if !text.contains('?') {
-        assert_eq!(Draft::from(&text.parse::<Puzzle>().unwrap()).halves().count(), cells.len());
+        assert_eq!(text.parse::<Puzzle>().unwrap().placements().len(), draft.dominoes().len());
     }
 }

@@ -15,7 +15,7 @@ const NODES_A_CHANGE: u64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct DraftFault {
     reason: NoSolution,
-    colour_remark: Option<Phrase>,
+    colour_remark: Option<Box<Phrase>>,
     cells: Vec<Cell>,
     change: Option<DraftChange>,
 }
@@ -69,7 +69,8 @@ impl DraftFault {
             .or_else(|| mending(&conflict).map(|(change, _)| change))
             .or_else(|| changes.iter().copied().find(alters_evident))
             .or_else(|| changes.first().copied());
-        let colour_remark = evident.as_ref().and_then(|evident| evident.colour_remark(draft));
+        let colour_remark =
+            evident.as_ref().and_then(|evident| evident.colour_remark(draft)).map(Box::new);
         Self { reason: NoSolution { evident }, colour_remark, cells, change }
     }
 }
@@ -144,7 +145,7 @@ impl Say for DraftFault {
             None => phrase!("draft-conflict", cells = all_of(&self.cells)),
         };
         let reason = match &self.colour_remark {
-            Some(remark) => phrase!("fault-and-remark", reason, remark),
+            Some(remark) => phrase!("fault-and-remark", reason, remark = **remark),
             None => reason,
         };
         match self.change {
