@@ -40,7 +40,7 @@
 //! | tile space with a shape, and check a tiling | [`nets::tiling`] |
 //! | draw pictures, booklets and models | [`draw`] |
 //! | say any result or error in Ukrainian or English | [`Language::say`] |
-//! | get a result as the command's JSON | its `to_json`; `docs/` has the keys |
+//! | get a result as the command's JSON | its `to_json`; the manual, in the crate's folder `docs`, has the keys |
 //!
 //! It takes values and returns values: it opens no file, and reads no clock. `examples/embed.rs` is
 //! a small app on it.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use tilefold::sudominoku::{
-    Cell, CompletionError, Digit, Draft, DraftChange, Edge, Generator, Grade, Puzzle,
+    Cell, CompletionError, Digit, Draft, DraftChange, Generator, Grade, Puzzle,
 };
 
 use crate::common::{self, blanked, corpus, exact_cover, seeded, solvable, spoiled};
@@ -45,7 +45,7 @@ fn patterns() -> impl Strategy<Value = Draft> {
                 && !taken.contains(&second)
             {
                 taken.extend([first, second]);
-                draft = draft.with_domino([None; 2], Edge::new(first, second).unwrap());
+                draft = draft.with_domino((None, first), (None, second)).unwrap();
             }
         }
         draft
@@ -184,4 +184,14 @@ fn a_loose_draft_with_one_open_digit_has_all_its_ways_tried() {
         draft("5 ? B2 1 B3 9 C3 2 C4 6 D3 8 E3 7 E1 4 F1 8 B7 4 B8 C5 A3 D9 I4 A9 E5 A2 C6 I1");
     let error = Generator::new(1).complete(&loose, 1).unwrap_err().to_string();
     assert!(error.contains("all were tried: every try had several solutions"), "{error}");
+}
+
+#[test]
+fn the_text_of_a_draft_gives_it_back_or_is_refused() {
+    let cell = |name: &str| name.parse::<Cell>().unwrap();
+    let sound = Draft::new().with_single(Digit::new(6), cell("E5")).with_single(None, cell("A9"));
+    assert_eq!(draft(&sound.to_string()), sound);
+
+    let twins = sound.with_single(Digit::new(6), cell("A1")).to_string();
+    assert!(twins.ends_with("6 A1") && twins.parse::<Draft>().is_err(), "{twins}");
 }

@@ -62,9 +62,12 @@ impl Puzzle {
         &self.placements[..usize::from(self.placed)]
     }
 
-    /// The puzzle with one more placement, if there is room for it.
-    pub(crate) fn with(&self, placement: Placement) -> Option<Self> {
-        Self::new(self.singles, self.placements().iter().copied().chain([placement])).ok()
+    /// The puzzle with one more domino placed.
+    ///
+    /// # Errors
+    /// If one of its cells, or the domino, is used already.
+    pub fn with_placement(&self, placement: Placement) -> Result<Self, PuzzleError> {
+        Self::new(self.singles, self.placements().iter().copied().chain([placement]))
     }
 
     /// Every digit on the board, with its cell.

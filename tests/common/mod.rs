@@ -79,8 +79,9 @@ pub fn blanked(
             let mut stays = |share_open: f64| draws.next().unwrap() >= share_open;
             let mut draft = Draft::new();
             for placement in puzzle.placements() {
-                let digits = placement.halves().map(|half| stays(digits).then_some(half.0));
-                draft = draft.with_domino(digits, placement.edge());
+                let [first, second] =
+                    placement.halves().map(|(digit, cell)| (stays(digits).then_some(digit), cell));
+                draft = draft.with_domino(first, second).unwrap();
             }
             for (digit, cell) in Digit::all().zip(puzzle.singles()) {
                 if stays(singles) {

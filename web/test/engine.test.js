@@ -38,7 +38,7 @@ test("folded cells and bare facets together are the whole cube", () => {
       const b = names.indexOf(-name);
       assert(
         offsets[a].every((at, axis) => at + offsets[b][axis] === 0),
-        shape,
+        linked,
       );
     }
     assert.equal(folding.bare.length > 0, misses.includes(shape));

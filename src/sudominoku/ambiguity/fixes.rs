@@ -126,7 +126,7 @@ fn rank_by_estimates(puzzle: &Puzzle, fixes: &mut [Fix], samples: usize, random:
 }
 
 fn fixed(puzzle: &Puzzle, placement: Placement) -> Puzzle {
-    puzzle.with(placement).expect("a solution has it")
+    puzzle.with_placement(placement).expect("a solution has it")
 }
 
 /// It says what comes of giving the placement.

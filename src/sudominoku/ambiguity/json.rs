@@ -76,8 +76,8 @@ impl AmbiguityJson {
         };
         let (verdict, conflict) = match &ambiguity.verdict {
             AmbiguityVerdict::Unsolvable(_, conflict) => ("unsolvable", Some(pieces(conflict))),
-            AmbiguityVerdict::Unique(_) => ("unique", None),
-            AmbiguityVerdict::SeveralLayouts => ("several-layouts", None),
+            AmbiguityVerdict::OneSolution(_) => ("unique", None),
+            AmbiguityVerdict::OneGrid => ("several-layouts", None),
             AmbiguityVerdict::SeveralGrids => ("ambiguous", None),
             AmbiguityVerdict::Unknown => ("unknown", None),
         };

@@ -23,8 +23,7 @@ use crate::words::{Phrase, Say, all_of, in_english, phrase, sentences};
 /// let ambiguity = loose.ambiguity();
 /// assert_eq!(ambiguity.verdict(), &AmbiguityVerdict::SeveralGrids);
 ///
-/// let fix = ambiguity.fixes()[0].placement();
-/// let fixed = Puzzle::new(loose.singles(), loose.placements().iter().copied().chain([fix]))?;
+/// let fixed = loose.with_placement(ambiguity.fixes()[0].placement())?;
 /// assert_eq!(fixed.uniqueness(), Uniqueness::OneSolution);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -47,9 +46,9 @@ pub enum AmbiguityVerdict {
     /// together, or those round a region that dominoes cannot cover.
     Unsolvable(NoSolution, Draft),
     /// It has one, and this grade.
-    Unique(Grade),
+    OneSolution(Grade),
     /// It has one grid, with several layouts.
-    SeveralLayouts,
+    OneGrid,
     /// It has several grids.
     SeveralGrids,
     /// The search was stopped before it had seen two solutions.
@@ -85,7 +84,7 @@ impl Ambiguity {
         let verdict = if candidates.iter().any(|digits| digits.len() > 1) {
             AmbiguityVerdict::SeveralGrids
         } else if !sometimes.is_empty() {
-            AmbiguityVerdict::SeveralLayouts
+            AmbiguityVerdict::OneGrid
         } else if !complete {
             AmbiguityVerdict::Unknown
         } else if always.is_empty() {
@@ -94,7 +93,7 @@ impl Ambiguity {
                 Draft::from(puzzle).givens_at_fault(),
             )
         } else {
-            AmbiguityVerdict::Unique(puzzle.grade().grade())
+            AmbiguityVerdict::OneSolution(puzzle.grade().grade())
         };
         let fixes = fixes::best(puzzle, &seen, complete);
         Self { verdict, candidates, always, sometimes, fixes, complete }
@@ -152,8 +151,8 @@ impl Say for Ambiguity {
                 phrase!("ambiguity-unsolvable", reason),
                 conflict_in_words(reason, conflict),
             ]),
-            AmbiguityVerdict::Unique(grade) => phrase!("ambiguity-unique", grade),
-            AmbiguityVerdict::SeveralLayouts => phrase!("ambiguity-layouts"),
+            AmbiguityVerdict::OneSolution(grade) => phrase!("ambiguity-unique", grade),
+            AmbiguityVerdict::OneGrid => phrase!("ambiguity-layouts"),
             AmbiguityVerdict::SeveralGrids => phrase!("ambiguity-grids", cells),
             AmbiguityVerdict::Unknown => return phrase!("ambiguity-unknown"),
         };

@@ -75,7 +75,9 @@ impl Survey<'_> {
     }
 
     fn ask_for_two(&mut self, placement: Placement) -> ControlFlow<()> {
-        let Some(fixed) = self.puzzle.with(placement) else { return ControlFlow::Continue(()) };
+        let Ok(fixed) = self.puzzle.with_placement(placement) else {
+            return ControlFlow::Continue(());
+        };
         let answers = &mut fixed.solutions();
         self.ask(answers, |seen| seen.first_with(placement).is_some())?;
         let Some(first) = self.seen.first_with(placement) else { return ControlFlow::Continue(()) };

@@ -7,7 +7,7 @@ mod fault;
 
 pub(super) use self::evident::EvidentFault;
 pub use self::fault::{DraftChange, DraftFault};
-use super::{Cell, Digit, Edge, Placement, Puzzle};
+use super::{Cell, Digit, Placement, Puzzle, PuzzleError};
 
 /// A cell, and its digit unless that is left open.
 pub(crate) type Half = (Option<Digit>, Cell);
@@ -16,7 +16,9 @@ pub(crate) type Half = (Option<Digit>, Cell);
 /// [`Generator::complete`](super::Generator::complete) fills them in.
 ///
 /// It need not be possible: its [`fault`](Self::fault) says what is wrong. It displays and parses as
-/// the contest's format with `?` for what is open.
+/// the contest's format with `?` for what is open: the number of dominoes, a digit and a cell for
+/// each half, and nine singles. Among those, `C5` has the digit of its place in the line, `?C5` has
+/// any digit, and `??` has no cell yet either.
 ///
 /// ```
 /// use tilefold::sudominoku::Draft;
@@ -26,11 +28,23 @@ pub(crate) type Half = (Option<Digit>, Cell);
 /// assert!(draft.fault().is_none());
 /// # Ok::<(), tilefold::input::ReadError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Draft {
     pub(crate) singles: Vec<Half>,
     /// The halves of each domino share a side.
     pub(crate) dominoes: Vec<[Half; 2]>,
+}
+
+/// The order of the singles does not matter, since the text of a draft does not keep it.
+impl PartialEq for Draft {
+    fn eq(&self, other: &Self) -> bool {
+        let sorted_singles = |draft: &Self| {
+            let mut singles = draft.singles.clone();
+            singles.sort_unstable();
+            singles
+        };
+        self.dominoes == other.dominoes && sorted_singles(self) == sorted_singles(other)
+    }
 }
 
 impl From<&Puzzle> for Draft {
@@ -57,12 +71,20 @@ impl Draft {
         self
     }
 
-    /// Adds a domino. The digits are in the order of [`Edge::cells`].
-    #[must_use]
-    pub fn with_domino(mut self, digits: [Option<Digit>; 2], edge: Edge) -> Self {
-        let [first, second] = edge.cells();
-        self.dominoes.push([(digits[0], first), (digits[1], second)]);
-        self
+    /// Adds a domino with these two halves, each a digit, unless that is open, and its cell.
+    ///
+    /// # Errors
+    /// If the two cells share no side.
+    pub fn with_domino(
+        mut self,
+        first: (Option<Digit>, Cell),
+        second: (Option<Digit>, Cell),
+    ) -> Result<Self, PuzzleError> {
+        if !first.1.touches(second.1) {
+            return Err(PuzzleError::HalvesApart(first.1, second.1));
+        }
+        self.dominoes.push([first, second]);
+        Ok(self)
     }
 
     /// The singles that have a cell, each with its digit unless that is open.

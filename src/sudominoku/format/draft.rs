@@ -81,7 +81,8 @@ fn take_mark(lexer: &mut Lexer<&[u8]>) -> bool {
     is_marked
 }
 
-/// The text has room for nine singles, one of each digit, so any others are left out.
+/// The text has places for nine singles, one of each digit. Any others follow those, so that the
+/// text is refused when it is read, and nothing is lost in silence.
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |digit: Option<Digit>| digit.map_or('?', |digit| digit.to_ascii().into());
@@ -89,11 +90,14 @@ impl fmt::Display for Draft {
         for &[(a, first), (b, second)] in &self.dominoes {
             writeln!(f, "{} {first} {} {second}", shown(a), shown(b))?;
         }
-        let mut open = self.singles.iter().filter(|half| half.0.is_none());
-        let single = |digit| match self.singles.iter().find(|half| half.0 == Some(digit)) {
-            Some((_, cell)) => cell.to_string(),
-            None => open.next().map_or("??".into(), |(_, cell)| format!("?{cell}")),
+        let mut left = self.singles.clone();
+        let mut take =
+            |digit| left.iter().position(|half| half.0 == digit).map(|at| left.remove(at).1);
+        let mut single = |digit| match take(Some(digit)) {
+            Some(cell) => cell.to_string(),
+            None => take(None).map_or("??".into(), |cell| format!("?{cell}")),
         };
-        f.write_str(&Digit::all().map(single).collect::<Vec<_>>().join(" "))
+        f.write_str(&Digit::all().map(&mut single).collect::<Vec<_>>().join(" "))?;
+        left.iter().try_for_each(|&(digit, cell)| write!(f, "\n{} {cell}", shown(digit)))
     }
 }

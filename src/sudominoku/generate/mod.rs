@@ -45,7 +45,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// With no other choice made, its puzzles are medium, and inside the contest's range.
+    /// With no other choice made, its puzzles are medium, and inside the contest's range of 10 to 35
+    /// dominoes.
     pub fn new(seed: u64) -> Self {
         Self { seed, difficulty: Difficulty::ANY, dominoes: None, symmetries: Symmetries::NONE }
     }

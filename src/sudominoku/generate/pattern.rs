@@ -106,10 +106,15 @@ impl Symmetries {
 }
 
 fn with_pieces(draft: &Draft, pieces: &[[Cell; 2]]) -> Draft {
-    pieces.iter().fold(draft.clone(), |draft, &[first, second]| match Edge::new(first, second) {
-        Some(edge) => draft.with_domino([None; 2], edge),
-        None => draft.with_single(None, first),
-    })
+    let mut grown = draft.clone();
+    for &[first, second] in pieces {
+        if first == second {
+            grown.singles.push((None, first));
+        } else {
+            grown.dominoes.push([(None, first.min(second)), (None, first.max(second))]);
+        }
+    }
+    grown
 }
 
 /// One try at nine singles and so many dominoes, with no digits, that leave the rest coverable.

@@ -32,9 +32,9 @@ fix-about = about { $count } solutions
 ## Drafts
 
 draft-impossible = the draft cannot be completed: { $reason }
-draft-singles = there are nine singles, and it has { $count }
+draft-singles = a puzzle has nine singles, not { $count }
 draft-dominoes = there are only 36 dominoes, not { $count }
-draft-single-twice = there is one single of each digit, and it has two { $digit }s, at { $cells }
+draft-single-twice = each digit is a single only once, and { $digit } is one at both { $cells }
 draft-conflict = no solution has all that is given at { $cells }
 draft-nothing-open = it has several solutions, and no digit is left open: open some, or add a domino
 draft-finished = nothing is left open, so it is a finished puzzle, graded { $grade }: leave some digits open, or ask for no grade or technique

@@ -40,7 +40,8 @@ pub fn find(shape: &Shape, isometries: Isometries) -> Option<Tiling> {
 }
 
 /// Searches as [`find`] does, with `effort` times as many steps, and periods of `effort` times as many
-/// copies. An effort of 0 counts as 1.
+/// copies. An effort of 0 counts as 1. The time to give up grows faster than the effort, and the search
+/// cannot be stopped, so raise it by small steps.
 pub fn find_with_effort(shape: &Shape, isometries: Isometries, effort: u32) -> Option<Tiling> {
     let effort = effort.max(1);
     let size = shape.cells().len();
