@@ -41,7 +41,7 @@ test("folded cells and bare facets together are the whole cube", () => {
         linked,
       );
     }
-    assert.equal(folding.bare.length > 0, misses.includes(shape));
+    assert.equal(folding.bare.length > 0, misses.includes(linked));
   }
 });
 
