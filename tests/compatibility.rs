@@ -59,6 +59,6 @@ fn a_later_version_is_refused_by_name() {
 #[test]
 fn a_draft_opens() {
     let text = stored("draft.txt");
-    let draft = tilefold::sudominoku::Draft::from_bytes(text.as_bytes()).unwrap();
+    let draft: tilefold::sudominoku::Draft = text.parse().unwrap();
     assert_eq!(format!("{draft}\n0\n"), text);
 }

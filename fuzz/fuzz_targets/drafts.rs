@@ -5,20 +5,22 @@
 use std::collections::BTreeSet;
 
 use libfuzzer_sys::fuzz_target;
+use tilefold::input::{Entry, Reader};
 use tilefold::internal::page::Design;
 use tilefold::sudominoku::{Draft, Puzzle};
-use tilefold_fuzz::check_message;
+use tilefold_fuzz::{check_message, entries};
 
 fuzz_target!(|bytes: &[u8]| {
-    match Draft::from_bytes(bytes) {
-        Ok(draft) => check_draft(&draft),
-        Err(error) => check_message(&error.to_string()),
+    for entry in entries(Reader::new(bytes).drafts()) {
+        if let Entry::Draft(draft) = entry {
+            check_draft(&draft);
+        }
     }
     if let Ok(pieces) = str::from_utf8(bytes)
         && let Ok(design) = Design::new(pieces, 1)
         && let Some(text) = serde_json::to_value(design).unwrap()["as_text"].as_str()
     {
-        check_draft(&Draft::from_bytes(text.as_bytes()).expect("the page's text is a draft"));
+        check_draft(&text.parse().expect("the page's text is a draft"));
     }
 });
 
@@ -31,7 +33,7 @@ fn check_draft(draft: &Draft) {
     assert_eq!(cells.len(), halves.len(), "a cell is used twice");
 
     let text = draft.to_string();
-    let again = Draft::from_bytes(text.as_bytes()).unwrap();
+    let again: Draft = text.parse().unwrap();
     assert_eq!(again.dominoes(), draft.dominoes(), "{text}");
     assert_eq!(
         BTreeSet::from_iter(again.singles()),

@@ -11,3 +11,4 @@ pub mod strict;
 
 pub use self::problem::{Rules, Source};
 use crate::input::Problem;
+pub use crate::text::Decoded;

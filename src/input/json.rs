@@ -1,6 +1,7 @@
 //! Which entry a JSON object is.
 
-use super::{Entry, Problem, Wanted};
+use super::reader::Wanted;
+use super::{Entry, Problem};
 use crate::nets::{format as shapes, tiling};
 use crate::sudominoku::format as puzzles;
 use crate::text::json::Object;

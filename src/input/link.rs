@@ -3,6 +3,8 @@
 use super::Entry;
 use crate::nets::Shape;
 use crate::nets::format::cells::Cells;
+use crate::sudominoku::Draft;
+use crate::sudominoku::format::contest::looks_like_cell;
 use crate::sudominoku::format::line;
 use crate::text::is_dash;
 use crate::words::{Phrase, phrase};
@@ -16,19 +18,27 @@ fn value(link: &str, key: &str) -> Option<String> {
 /// Whether the first word of a comment is a link. `#shape=cross` is not.
 pub fn is_link(word: &str) -> bool {
     let is_number = |text: String| text.starts_with(|c: char| c.is_ascii_digit() || is_dash(c));
+    let starts_with_cell =
+        |text: String| text.split([',', '=', '-']).next().is_some_and(looks_like_cell);
     word.contains('=')
         && (value(word, "puzzle").is_some_and(|puzzle| puzzle.contains(char::is_numeric))
             || value(word, "shape")
                 .filter(|cells| cells.contains([',', ';']))
                 .is_some_and(is_number)
-            || value(word, "net").is_some_and(is_number))
+            || value(word, "net").is_some_and(is_number)
+            || value(word, "draft").is_some_and(starts_with_cell))
 }
 
 pub fn read(link: &str) -> Result<Entry, Phrase> {
-    match (value(link, "puzzle"), value(link, "shape")) {
-        (Some(puzzle), _) => line::parse(&puzzle).map(Entry::Puzzle),
-        (_, Some(cells)) => shape(&cells).map(Entry::Shape),
-        _ => net(link).map(Entry::Shape),
+    if let Some(puzzle) = value(link, "puzzle") {
+        line::parse(&puzzle).map(Entry::Puzzle)
+    } else if let Some(cells) = value(link, "shape") {
+        shape(&cells).map(Entry::Shape)
+    } else if let (None, Some(pieces)) = (value(link, "net"), value(link, "draft")) {
+        let draft = Draft::from_pieces(&pieces)?;
+        Ok(draft.finished().map_or(Entry::Draft(draft), Entry::Puzzle))
+    } else {
+        net(link).map(Entry::Shape)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{Diagnostic, Entry, Problem, ReadError, Reader, Wanted};
+use super::reader::Wanted;
+use super::{Diagnostic, Entry, Problem, ReadError, Reader};
 use crate::nets::Shape;
-use crate::sudominoku::Puzzle;
+use crate::sudominoku::{Draft, Puzzle};
 use crate::words::{Phrase, phrase};
 
 impl FromStr for Puzzle {
@@ -12,8 +13,21 @@ impl FromStr for Puzzle {
 
     /// Reads text that holds exactly one puzzle, as a [`Reader`] does, without its notes.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only(text, Problem::Sudominoku, "puzzle", |entry| match entry {
+        only(reader(text, Problem::Sudominoku), "puzzle", |entry| match entry {
             Entry::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        })
+    }
+}
+
+impl FromStr for Draft {
+    type Err = ReadError;
+
+    /// Reads text that holds exactly one draft or puzzle, as a [`Reader`] does, without its notes.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(reader(text, Problem::Sudominoku).drafts(), "puzzle", |entry| match entry {
+            Entry::Draft(draft) => Some(draft),
+            Entry::Puzzle(puzzle) => Some(Self::from(&puzzle)),
             _ => None,
         })
     }
@@ -24,7 +38,7 @@ impl FromStr for Shape {
 
     /// Reads text that holds exactly one shape, as a [`Reader`] does, without its notes.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only(text, Problem::Hypercube, "shape", |entry| match entry {
+        only(reader(text, Problem::Hypercube), "shape", |entry| match entry {
             Entry::Shape(shape) => Some(shape),
             Entry::Certificate(certificate) => Some(certificate.shape().clone()),
             _ => None,
@@ -32,14 +46,18 @@ impl FromStr for Shape {
     }
 }
 
+fn reader(text: &str, problem: Problem) -> Reader<&[u8]> {
+    let mut reader = Reader::new(text.as_bytes()).problem(problem);
+    reader.wanted = Wanted::ExactShape;
+    reader
+}
+
 fn only<T>(
-    text: &str,
-    problem: Problem,
+    reader: Reader<&[u8]>,
     what: &str,
     pick: impl Fn(Entry) -> Option<T>,
 ) -> Result<T, ReadError> {
-    let reader = Reader { wanted: Wanted::ExactShape, ..Reader::new(text.as_bytes()) };
-    let mut found = reader.problem(problem).filter_map(|entry| entry.map(&pick).transpose());
+    let mut found = reader.filter_map(|entry| entry.map(&pick).transpose());
     match (found.next().transpose()?, found.next().transpose()?) {
         (Some(one), None) => Ok(one),
         (Some(_), Some(_)) => Err(malformed(phrase!("input-has-several", what))),

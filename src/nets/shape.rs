@@ -60,6 +60,19 @@ impl Shape {
         Some(Self::of_distinct_cells(self.dimension, moved.collect::<Option<_>>()?))
     }
 
+    /// The same shape in fewer dimensions, without the last axes on which all its cells agree. So one
+    /// layer of cubes becomes a shape of squares. It is `None` if there are too few such axes.
+    pub fn flattened(&self, dimension: usize) -> Option<Self> {
+        let spare = self.dimension.checked_sub(dimension).filter(|_| dimension > 0)?;
+        let is_constant =
+            |&axis: &usize| self.cells().all(|cell| cell[axis] == self.coordinates[axis]);
+        let dropped: Vec<_> = (0..self.dimension).rev().filter(is_constant).take(spare).collect();
+        let axes = (0..self.dimension).cycle();
+        let kept = self.coordinates.iter().zip(axes).filter(|(_, axis)| !dropped.contains(axis));
+        (dropped.len() == spare)
+            .then(|| Self::of_distinct_cells(dimension, kept.map(|(&x, _)| x).collect()))
+    }
+
     /// How many coordinates each cell has: 3 for a shape that might fold into a tesseract.
     pub fn dimension(&self) -> usize {
         self.dimension

@@ -19,6 +19,8 @@ pub struct Opened {
     entries: Vec<OpenedEntry>,
     has_more: bool,
     notes: Vec<Phrase>,
+    /// The first guess that the reader made, which the user must see before going on.
+    guess: Option<Phrase>,
     error: Option<ReadFailure>,
 }
 
@@ -27,6 +29,7 @@ pub struct Opened {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum OpenedEntry {
     Puzzle { line: usize, puzzle: String },
+    Draft { line: usize, pieces: Option<Vec<String>>, refusal: Option<Phrase> },
     Shape { line: usize, cells: Option<Vec<Vec<i32>>>, refusal: Option<Phrase> },
 }
 
@@ -41,7 +44,7 @@ struct ReadFailure {
 impl Opened {
     pub fn new(bytes: &[u8]) -> Self {
         let mut opened = Self::default();
-        let mut reader = Reader::new(bytes);
+        let mut reader = Reader::new(bytes).drafts();
         while opened.entries.len() <= MOST_ENTRIES
             && let Some(entry) = reader.next()
         {
@@ -54,8 +57,17 @@ impl Opened {
                 Ok(Entry::Puzzle(puzzle)) => {
                     opened.entries.push(OpenedEntry::Puzzle { line, puzzle: puzzle.to_line() })
                 }
+                Ok(Entry::Draft(draft)) => {
+                    let pieces = draft.to_pieces();
+                    let fault = pieces.is_none().then(|| draft.fault()).flatten();
+                    let refusal = fault.map(|fault| fault.to_phrase());
+                    opened.entries.push(OpenedEntry::Draft { line, pieces, refusal })
+                }
                 Ok(Entry::Shape(shape)) => opened.entries.push(of_shape(&shape)),
                 Ok(Entry::Certificate(tiled)) => opened.entries.push(of_shape(tiled.shape())),
+                Ok(Entry::Note(note)) if reader.has_guessed() => {
+                    opened.guess.get_or_insert(note.to_phrase());
+                }
                 Ok(Entry::Note(_)) if opened.notes.len() == MOST_NOTES => {}
                 Ok(Entry::Note(note)) => opened.notes.push(note.to_phrase()),
                 Err(error) => opened.error = Some(ReadFailure::new(&error)),

@@ -1,16 +1,12 @@
-//! A draft on the setter's board. The page sends its pieces as `A1=8` for a digit, `A1-B1` for a
-//! domino, and `C5` for a single.
+//! A draft on the setter's board, which the page sends as its pieces.
 
 use std::convert::identity;
 
 use serde::Serialize;
 
 use crate::sudominoku::ambiguity::AmbiguityJson;
-use crate::sudominoku::format::contest::any_spelling_of_cell;
-use crate::sudominoku::logic::Move;
-use crate::sudominoku::{AmbiguityVerdict, Cell, Draft, Generator, Grade, Puzzle};
+use crate::sudominoku::{AmbiguityVerdict, Draft, Generator, Grade, Puzzle};
 use crate::text::json::names;
-use crate::text::tokens;
 use crate::words::{Phrase, Say, phrase};
 
 #[derive(Default, Serialize)]
@@ -32,7 +28,7 @@ pub struct Design {
 impl Design {
     /// `patience` is in turns of the search, of 300 to 500 nodes.
     pub fn new(pieces: &str, mut patience: u32) -> Result<Self, Phrase> {
-        let draft = read(pieces)?;
+        let draft = Draft::from_pieces(pieces)?;
         let as_text = draft.evident_fault().is_none().then(|| format!("{draft}\n0\n"));
         let Some(puzzle) = draft.finished() else {
             return Ok(Self { as_text, ..Self::unfinished(&draft) });
@@ -71,29 +67,5 @@ impl Design {
 pub fn complete(pieces: &str, grade: Option<Grade>, seed: u64) -> Result<Puzzle, Phrase> {
     let generator = Generator::new(seed);
     let generator = grade.map_or(generator, |grade| generator.grade(grade));
-    generator.complete(&read(pieces)?, 1).map_err(|error| error.to_phrase())
-}
-
-fn read(pieces: &str) -> Result<Draft, Phrase> {
-    let mut digits = [None; 81];
-    let mut is_single = [false; 81];
-    let mut edges = Vec::new();
-    for piece in tokens(pieces) {
-        if let Some(cell) = any_spelling_of_cell(piece) {
-            is_single[cell.index()] = true;
-            continue;
-        }
-        for made in Move::parse_list(piece).map_err(|error| error.to_phrase())? {
-            match made {
-                Move::Write(cell, digit) => digits[cell.index()] = Some(digit),
-                Move::Join(edge) => edges.push(edge.cells()),
-                Move::Wall(_) => {}
-            }
-        }
-    }
-    let half = |cell: Cell| (digits[cell.index()], cell);
-    Ok(Draft {
-        singles: Cell::all().filter(|cell| is_single[cell.index()]).map(half).collect(),
-        dominoes: edges.iter().map(|cells| cells.map(half)).collect(),
-    })
+    generator.complete(&Draft::from_pieces(pieces)?, 1).map_err(|error| error.to_phrase())
 }

@@ -34,6 +34,11 @@ pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// Whether lines such as `=====` and `---+---` are drawn with the character.
+pub fn is_rule_mark(c: char) -> bool {
+    is_dash(c) || "+=_*:".contains(c)
+}
+
 /// The bracket that closes this one, if it is one that opens.
 pub fn closing(bracket: char) -> Option<char> {
     match bracket {
@@ -85,6 +90,9 @@ pub fn with_dots(text: &str) -> Cow<'_, str> {
 /// Whether the text has letters that are neither a row of `x` nor part of a cell such as `B2`.
 /// After numbers, one letter is likelier a cell that was cut short.
 pub fn has_word(text: &str) -> bool {
+    if text.bytes().all(|byte| byte < b'A' || byte == b'x') {
+        return false;
+    }
     let is_word = |run: &str| {
         let mut letters = run.chars().filter(|c| c.is_alphabetic());
         // From U+0530 on are scripts that no cell is written in.

@@ -1,6 +1,7 @@
 //! Bytes to text, a read at a time.
 //!
-//! encoding_rs_io cannot do the reading: it waits for three bytes, and `0` at a terminal is two.
+//! It is the only decoder, for input, outputs and sources alike. encoding_rs_io cannot take its place:
+//! that waits for three bytes, and `0` at a terminal is two.
 
 use std::io::{self, Read};
 
@@ -70,6 +71,36 @@ impl<R: Read> Decoder<R> {
         self.held = bytes.len() - used;
         self.bytes.copy_within(used..used + self.held, 0);
         Ok(true)
+    }
+}
+
+/// A source in any encoding that the reader takes, read as UTF-8 with no byte-order mark.
+pub struct Decoded<R> {
+    decoder: Decoder<R>,
+    text: String,
+    /// How many bytes of `text` have been handed out.
+    taken: usize,
+}
+
+impl<R: Read> Decoded<R> {
+    /// It reads the source only when it has nothing left to hand out.
+    pub fn new(source: R) -> Self {
+        Self { decoder: Decoder::new(source), text: String::new(), taken: 0 }
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.taken == self.text.len() {
+            self.text.clear();
+            self.taken = 0;
+            if !self.decoder.read_into(&mut self.text)? {
+                break;
+            }
+        }
+        let read = (&self.text.as_bytes()[self.taken..]).read(buffer)?;
+        self.taken += read;
+        Ok(read)
     }
 }
 

@@ -7,7 +7,9 @@ pub mod json;
 mod lexer;
 
 pub use chars::{
-    bracket, closing, has_word, is_closing, is_dash, is_quote, plain, quoted, tokens, with_dots,
+    bracket, closing, has_word, is_closing, is_dash, is_quote, is_rule_mark, is_separator, plain,
+    quoted, tokens, with_dots,
 };
+pub use decode::Decoded;
 pub use diagnostic::{Diagnostic, Place, ReadError, unexpected};
-pub use lexer::{LONGEST_LINE, Lexer};
+pub use lexer::Lexer;

@@ -77,8 +77,8 @@ fn a_draft_that_cannot_be_completed_says_why() {
             &example.replace("3 F5 2 F6", "2 F5 3 F6").replace("6 B2", "? B2"),
             "no solution has all that is given at",
         ),
-        (&format!("{example}\n{example}"), "a draft is one puzzle"),
-        (&"#".repeat(2 << 20), "may have 1 MiB"),
+        (&format!("{example}\n{example}"), "a second puzzle starts here"),
+        (&"#".repeat(2 << 20), "has no puzzle"),
     ] {
         assert_refused("--from -", draft, reason);
     }
@@ -156,4 +156,36 @@ fn grades_that_get_no_puzzle_are_named() {
     };
     assert!(notes(2).contains("left out: medium and expert"), "{}", notes(2));
     assert_eq!(notes(4), "");
+}
+
+#[test]
+fn a_puzzle_or_draft_in_any_form_is_completed() {
+    let heart = made("--from -", &common::read("examples/heart.draft"));
+    let titled = format!("10 клас\n{}", common::read("examples/heart.draft"));
+    assert_eq!(made("--from -", &titled), heart);
+    for form in [heart[0].to_json(), format!("https://example.org/#puzzle={}", heart[0].to_line())]
+    {
+        assert_eq!(made("--from -", &form)[0], heart[0]);
+    }
+    let pieces = heart[0].placements().iter().map(|placement| placement.edge().to_string());
+    let link = format!("#draft={},C5,I5", pieces.collect::<Vec<_>>().join(","));
+    assert_eq!(made("--from -", &link)[0].placements().len(), 12);
+}
+
+#[test]
+fn a_draft_is_drawn_with_its_own_digits_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("draft.svg");
+    let draw = |draft: &str, option| {
+        let output = run(&["draw", option, "-o", picture.to_str().unwrap()], draft);
+        (output, std::fs::read_to_string(&picture).unwrap())
+    };
+    let (output, svg) = draw("#draft=A1-B1,A1=8,C3-C4,D5=3,E5", "--bare");
+    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+    let digits: Vec<_> = svg.match_indices("</text>").map(|(at, _)| &svg[at - 1..at]).collect();
+    assert_eq!(digits, ["8", "3"]);
+    let (output, _) = draw("#draft=A1=8,A2=8", "--bare");
+    assert!(output.stderr.contains("draft 1 cannot be completed"), "{}", output.stderr);
+    let (output, _) = draw("#draft=A1=8", "--solution");
+    assert!(output.code == 2 && output.stderr.contains("no solution to draw"), "{}", output.stderr);
 }

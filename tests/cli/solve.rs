@@ -156,3 +156,20 @@ fn pretty_draws_the_dominoes() {
     let output = run(&["solve", "--to", "pretty", "examples/sudominoku.in"], "");
     assert!(output.stdout.starts_with(&common::read("tests/cli/pretty.txt")), "{}", output.stdout);
 }
+
+#[test]
+fn a_flat_layer_is_no_net_of_the_tesseract_but_may_be_one_of_the_cube() {
+    for cross in ["4 3 1 .x.. xxxx .x..", "4 1 3 .x.. xxxx .x.."] {
+        let output = run(&["solve"], cross);
+        assert!(
+            output.stdout == "No\n" && output.stderr.contains("give --dim 3"),
+            "{}",
+            output.stderr
+        );
+        let output = run(&["solve", "--dim", "3"], cross);
+        assert_eq!((output.stdout.as_str(), output.stderr.as_str()), ("Yes\n", ""));
+    }
+    let output = run(&["convert", "--dim", "3", "--to", "coords"], "2 1 1 xx");
+    assert_eq!(output.stdout, "[[0,0],[1,0]]\n");
+    assert_eq!(run(&["solve", "--dim", "3"], "2 2 2 xx x. x. ..").code, 2);
+}

@@ -1,9 +1,12 @@
 //! The reader, on text as people save it and on text that is no puzzle at all.
 
 mod accepted;
+mod drafts;
+mod dressed;
 mod notation;
 mod other_tools;
 mod refused;
+mod rules;
 mod streaming;
 
 use std::io::Read;

@@ -271,7 +271,7 @@ fn what_could_be_misread_is_refused_with_its_cause_before_any_entry() {
         (tuples.join("\n").replace("(1, 1, 2)", "1, 1, 2"), "expected another cell"),
         (tuples.join("\n").replace("(1, 1, 2)", "(1, 1)"), "this one has 2"),
         ("(0,0) (0,1) (0,2)\n(5,0) (5,1) (5,2)".into(), "one shape in pieces, or several"),
-        (cells("cell n: (x, y, z)").join("\n"), "stands alone"),
+        (cells("cell n: (x, y, z)").join("\n"), "seems to stand inside a shape"),
         (format!("[{}]", cells("array([x, y, z])").join(", ")), "stands alone"),
         (format!("[{}]", list().replacen(']', "", 1)), "too deep"),
         ("Singles: A1 A4 C5 C7 E2 E5 G4 G9 I6".into(), "the number of dominoes"),

@@ -70,3 +70,24 @@ test("pasted text opens in its own view, and stays text when it is wrong", async
   await paste(`9 9 9 ${"xxxxxxxxx ".repeat(81)}`);
   await shows(page, "this shape has 729 cells, and the page takes 512");
 });
+
+test("a draft opens in Set, as a file or as the text that Set exports", async () => {
+  const page = await visit("#gallery");
+  const heart = join(ROOT, "examples", "heart.draft");
+  await (await dialogOn(page)).getByLabel("Choose a file").setInputFiles(heart);
+  await page.waitForURL((url) => /^#draft=B2-C2,B3-B4,.*,C5,.*,I5$/.test(url.hash));
+  await (await dialogOn(page))
+    .getByRole("textbox")
+    .fill("Мій\n1\n? B1 8 A1\n?? ?? D5 ?E5 ?? ?? ?? ?? ??\n0\n");
+  await button(page, "Open this text").click();
+  await page.waitForURL((url) => url.hash === "#draft=A1-B1,A1=8,D5,D5=3,E5");
+});
+
+test("a guess of the reader's is shown before its shape opens", async () => {
+  const page = await visit("#gallery");
+  await (await dialogOn(page)).getByRole("textbox").fill("(0,0)(1,0)(0,1)\n(1,1)(2,1)(2,2)");
+  await button(page, "Open this text").click();
+  await shows(page, "took lines 1 to 2 for one shape");
+  await page.getByRole("dialog").getByRole("link").click();
+  await page.waitForURL((url) => url.hash.startsWith("#shape=0,0;"));
+});

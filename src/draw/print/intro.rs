@@ -29,11 +29,11 @@ pub(super) fn intro(language: Language, room: Point) -> Scene {
     let first = Vec::from_iter(puzzle.solve().expect("it has a solution").placements().take(1));
     let half = (WIDTH - GAP) / 2.0;
     let top = page.size[1];
-    let before = board(&puzzle, &[], Checklist::Below);
+    let before = board(&(&puzzle).into(), &[], Checklist::Below);
     let scale = half / before.size[0];
     page.size[1] += before.size[1] * scale + GAP;
     page.place(before, [0.0, top], scale);
-    page.place(board(&puzzle, &first, Checklist::Nowhere), [half + GAP, top], scale);
+    page.place(board(&(&puzzle).into(), &first, Checklist::Nowhere), [half + GAP, top], scale);
     for step in [phrase!("intro-digit"), phrase!("intro-join"), phrase!("intro-other-half")] {
         write(&mut page, step, body);
     }

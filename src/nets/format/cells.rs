@@ -1,5 +1,8 @@
 //! Coordinates as they are read, and whether they were meant as a shape at all.
 
+use std::collections::HashSet;
+
+use super::commas::{Gap, Gaps};
 use super::{MOST_DIMENSIONS, not_a_coordinate, too_many_dimensions};
 use crate::nets::{Shape, ShapeError};
 use crate::text::json::exactly;
@@ -18,6 +21,9 @@ pub struct Cells {
     coordinates: Vec<i32>,
     /// The coordinates so far of the cell that has not ended.
     in_cell: usize,
+    gaps: Gaps,
+    /// How many cells seem to be written with decimal commas.
+    with_decimal_commas: usize,
 }
 
 impl Cells {
@@ -32,7 +38,16 @@ impl Cells {
         Ok(())
     }
 
+    /// Takes note of what stands before the number that is pushed next.
+    #[inline]
+    pub(super) fn add_gap(&mut self, gap: Gap, number: &str) {
+        if self.in_cell > 0 {
+            self.gaps.add(gap, number);
+        }
+    }
+
     pub fn end_cell(&mut self) -> Result<(), Phrase> {
+        self.with_decimal_commas += usize::from(std::mem::take(&mut self.gaps).seem_decimal());
         let found = std::mem::take(&mut self.in_cell);
         self.check_dimension(found)
     }
@@ -41,6 +56,7 @@ impl Cells {
         self.check_dimension(other.dimension)?;
         self.check_room(other.coordinates.len())?;
         self.coordinates.extend(&other.coordinates);
+        self.with_decimal_commas += other.with_decimal_commas;
         Ok(())
     }
 
@@ -88,15 +104,42 @@ impl Cells {
         })
     }
 
+    /// Whether these cells and the others are plainly two shapes: they differ in dimension, share a
+    /// cell, or have a net's number of cells each.
+    pub fn is_apart_from(&self, other: &Self) -> bool {
+        let share_a_cell = || {
+            let taken: HashSet<_> = self.iter().collect();
+            other.iter().any(|cell| taken.contains(cell))
+        };
+        self.dimension != other.dimension
+            || self.count().min(other.count()) >= self.in_a_net()
+            || share_a_cell()
+    }
+
+    /// Whether they are all joined face to face. It is for few cells: the cost is their number squared.
+    pub fn is_connected(&self) -> bool {
+        let mut unreached: Vec<_> = self.iter().collect();
+        let mut reached = Vec::from_iter(unreached.pop());
+        while let Some(cell) = reached.pop() {
+            reached.extend(unreached.extract_if(.., |other| touch(cell, other)));
+        }
+        unreached.is_empty()
+    }
+
+    /// Fails if every cell seems to be written with decimal commas.
+    pub fn check_commas(&self) -> Result<(), Phrase> {
+        if self.count() > 1 && self.with_decimal_commas == self.count() {
+            return Err(phrase!("decimal-commas"));
+        }
+        Ok(())
+    }
+
     /// Fails if the cells do not even touch, and have more dimensions than a shape of so many would.
     /// Such numbers are nearly always something else, and the error says what.
     pub fn check_meaning(&self) -> Result<(), Phrase> {
         let count = self.count();
         let dimension = self.dimension;
-        let steps = |a: &[i32], b: &[i32]| -> u64 {
-            a.iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(*b))).sum()
-        };
-        let is_alone = |cell| self.iter().all(|other| steps(cell, other) != 1);
+        let is_alone = |cell| !self.iter().any(|other| touch(cell, other));
         let is_too_deep = match dimension {
             ..=3 => false,
             4..=5 => (2..=dimension).contains(&count),
@@ -133,26 +176,37 @@ impl Cells {
         Ok(())
     }
 
-    /// The shape of cells that only lines hold together, unless they could as well be several.
-    pub fn shape_of_lines(&self, advice: Phrase) -> Result<Shape, Phrase> {
+    /// Fails if cells that only lines hold together could as well be several nets.
+    pub fn check_one_shape(&self, advice: Phrase) -> Result<(), Phrase> {
         let count = self.count();
-        let in_a_net = self.in_a_net();
-        match self.shape() {
-            Ok(_) if count > in_a_net && count.is_multiple_of(in_a_net) => Err(phrase!(
+        let each = self.in_a_net();
+        if count > each && count.is_multiple_of(each) && self.shape().is_ok() {
+            return Err(phrase!(
                 "one-shape-or-several",
                 count,
-                shapes = count / in_a_net,
-                each = in_a_net,
+                shapes = count / each,
+                each,
                 advice
-            )),
-            Err(cause) if count > in_a_net => Err(phrase!("if-several-shapes", cause, advice)),
-            shape => shape,
+            ));
         }
+        Ok(())
+    }
+
+    /// The shape of cells on several lines. If one is repeated, they may be meant as several shapes.
+    pub fn shape_of_lines(&self, advice: Phrase) -> Result<Shape, Phrase> {
+        self.shape().map_err(|cause| match self.count() > self.in_a_net() {
+            true => phrase!("if-several-shapes", cause, advice),
+            false => cause,
+        })
     }
 
     fn are_bits(&self) -> bool {
         self.coordinates.iter().all(|bit| matches!(bit, 0 | 1))
     }
+}
+
+fn touch(a: &[i32], b: &[i32]) -> bool {
+    a.iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(*b))).sum::<u64>() == 1
 }
 
 /// A whole number, also as numerical programs print one, `2.0` or `2.0e+00`, and with any dash for a minus sign.

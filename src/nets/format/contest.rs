@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::{Reading, side_by_side};
 use crate::nets::Shape;
 use crate::text::{Lexer, ReadError, plain, quoted};
 use crate::words::phrase;
@@ -30,7 +31,7 @@ impl Shape {
 }
 
 /// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
-pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Reading, ReadError> {
     let line = lexer.line();
     read_layers(lexer).map_err(|error| match lexer.has_comment_since(line) {
         true => error.reworded(|cause| phrase!("hash-is-comment", cause)),
@@ -38,15 +39,17 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
     })
 }
 
-fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
+fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Reading, ReadError> {
     let columns = side(lexer, 'm')?;
     let rows = next_side(lexer, 'n')?;
     let layers = next_side(lexer, 'k')?;
     let mut coordinates = Vec::with_capacity(3 * 8);
+    let mut lines = Vec::with_capacity((rows * layers) as usize);
     for layer in 0..layers {
         for row in 0..rows {
             let name = || phrase!("want-layer-row", row = row + 1, rows, layer = layer + 1, layers);
             lexer.require(name)?;
+            lines.push(lexer.line());
             let mut length = 0;
             for c in lexer.token().chars() {
                 match plain(c) {
@@ -70,7 +73,9 @@ fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Shape, ReadError> {
             }
         }
     }
-    Ok(Shape::of_distinct_cells(3, coordinates))
+    let guess = side_by_side::check(&lines, rows as usize, &coordinates);
+    let guess = guess.map_err(|cause| lexer.error(cause))?;
+    Ok(Reading { shape: Shape::of_distinct_cells(3, coordinates), guess })
 }
 
 /// Whether a token is made of `x` and `.` alone.

@@ -4,10 +4,9 @@ use std::fmt;
 use std::io::Read;
 
 use super::cells::Cells;
+use super::commas::Gap;
 use crate::nets::Shape;
-use crate::text::{
-    Lexer, ReadError, bracket, closing, has_word, is_closing, is_dash, quoted, unexpected,
-};
+use crate::text::{Lexer, ReadError, bracket, closing, is_closing, quoted, unexpected};
 use crate::words::{Phrase, phrase};
 
 impl fmt::Display for Shape {
@@ -19,28 +18,12 @@ impl fmt::Display for Shape {
     }
 }
 
-/// Whether the one bracket at the current token opens a cell, and not a title such as `(2) Cross`.
-/// A cell with a stray word is still a cell, and gets an error.
-pub fn opens_cell(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
-    let line = lexer.rest_of_line()?;
-    let inside = line[1..].trim_start();
-    let is_numbered = inside.trim_start_matches(char::is_numeric).starts_with(is_closing);
-    Ok(inside.starts_with(|c: char| c.is_numeric() || is_dash(c)) && !is_numbered
-        || !has_word(line))
-}
-
-/// What [`read`] finds.
-pub enum List {
-    /// Brackets hold the cells together.
-    Enclosed(Cells),
-    /// The cells up to the line's end, which may go on in the next.
-    Line(Cells),
-}
-
-/// Reads from the lexer's current token. Only `in_list` may the shape end in the middle of a token.
-pub fn read(lexer: &mut Lexer<impl Read>, in_list: bool) -> Result<List, ReadError> {
+/// Reads from the lexer's current token to the bracket that closes the shape; or, if none opens it, to
+/// the line's end. Only `in_list` may the shape end in the middle of a token.
+pub fn read(lexer: &mut Lexer<impl Read>, in_list: bool) -> Result<Cells, ReadError> {
     let mut brackets = Brackets::default();
     loop {
+        brackets.gap = Some(Gap::ending(lexer.before()));
         let rest =
             brackets.take(lexer.token()).map(str::len).map_err(|cause| lexer.error(cause))?;
         let used = lexer.bytes().len() - rest;
@@ -54,10 +37,10 @@ pub fn read(lexer: &mut Lexer<impl Read>, in_list: bool) -> Result<List, ReadErr
             }
             None if brackets.is_enclosed() => {
                 lexer.resize(used);
-                return Ok(List::Enclosed(brackets.cells));
+                return Ok(brackets.cells);
             }
             None if lexer.line_goes_on()? => lexer.require(|| phrase!("want-cell"))?,
-            None => return Ok(List::Line(brackets.cells)),
+            None => return Ok(brackets.cells),
         }
     }
 }
@@ -69,6 +52,8 @@ struct Brackets {
     /// How many stand round a coordinate: 2, or 1 if none encloses the list.
     depth: Option<usize>,
     cells: Cells,
+    /// What stands before the current token.
+    gap: Option<Gap>,
 }
 
 impl Brackets {
@@ -117,6 +102,9 @@ impl Brackets {
     fn coordinate(&mut self, text: &str) -> Result<(), Phrase> {
         if self.open.len() != *self.depth.get_or_insert(self.open.len()) {
             return Err(unexpected(phrase!("want-cell-in-brackets"), quoted(text)));
+        }
+        if let Some(gap) = self.gap.take() {
+            self.cells.add_gap(gap, text);
         }
         self.cells.push(text)
     }

@@ -3,17 +3,121 @@
 use std::io::Read;
 
 use super::cells::{Cells, coordinate};
+use super::commas::Gaps;
 use crate::nets::Shape;
-use crate::text::{Lexer, ReadError, plain, tokens};
+use crate::text::{Lexer, ReadError, has_word, is_dash, plain, quoted, tokens};
 use crate::words::{Phrase, phrase};
 
-/// The axis of each column, if every name in the line is that of an axis. The first may be any
-/// other, for a column that numbers the rows.
-pub fn header(line: &str) -> Option<Vec<usize>> {
-    let numbering = usize::from(axis(tokens(line).next()?).is_none());
-    let axes: Vec<_> = tokens(line).skip(numbering).map(axis).collect::<Option<_>>()?;
-    let differ = (1..axes.len()).all(|column| !axes[..column].contains(&axes[column]));
-    (axes.len() > 1 && differ).then_some(axes)
+pub struct Header {
+    /// For each axis in order, its place among the columns of coordinates.
+    columns: Vec<usize>,
+    /// The name of a first column that is no axis. It numbers the rows, or is a mark before each line.
+    first_name: Option<String>,
+    /// How many commas, tabs or the like stand between its names.
+    delimiters: usize,
+}
+
+impl Header {
+    /// The header, if every name in the line is that of an axis. The first may be any other.
+    pub fn new(line: &str) -> Option<Self> {
+        let first_name = Some(tokens(line).next()?).filter(|name| axis(name).is_none());
+        let names = tokens(line).skip(usize::from(first_name.is_some()));
+        let axes: Vec<_> = names.map(axis).collect::<Option<_>>()?;
+        let mut columns: Vec<_> = (0..axes.len()).collect();
+        columns.sort_by_key(|&column| axes[column]);
+        let differ = columns.windows(2).all(|pair| axes[pair[0]] != axes[pair[1]]);
+        (axes.len() > 1 && differ).then(|| Self {
+            columns,
+            first_name: first_name.map(str::to_owned),
+            delimiters: delimiters_in(line),
+        })
+    }
+
+    /// Whether the line starts with two numbers, after any name or mark of its row.
+    pub fn starts_row(&self, line: &str) -> bool {
+        let starts_at =
+            |at| tokens(line).skip(at).take(2).filter(|field| is_number(field)).count() == 2;
+        let is_named = self.first_name.as_deref().is_some_and(|name| {
+            let first = tokens(line).next().unwrap_or_default();
+            first == name || self.has_delimiters(line) && !first.contains(['[', '(', '{'])
+        });
+        (starts_at(0) || is_named && starts_at(1))
+            && (!has_word(line) || numbers_in_a_row(line) >= self.columns.len())
+    }
+
+    /// Whether the line has the numbers of a row anywhere in it, or as many columns as the header.
+    pub fn could_have_row(&self, line: &str) -> bool {
+        numbers_in_a_row(line) >= self.columns.len()
+            || self.has_delimiters(line)
+            || is_numbers(line)
+    }
+
+    fn has_delimiters(&self, line: &str) -> bool {
+        self.delimiters > 0 && delimiters_in(line) >= self.delimiters
+    }
+}
+
+pub struct Table {
+    header: Header,
+    cells: Cells,
+    /// The number of the last row, if the rows are numbered.
+    last_number: Option<i32>,
+}
+
+impl Table {
+    pub fn new(header: Header) -> Self {
+        Self { header, cells: Cells::default(), last_number: None }
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn push_row(&mut self, line: &str) -> Result<(), Phrase> {
+        let mut fields: Vec<_> = tokens(line).collect();
+        let is_mark =
+            |name: &str| !name.contains(char::is_alphanumeric) && fields.first() == Some(&name);
+        if self.header.first_name.as_deref().is_some_and(is_mark) {
+            fields.remove(0);
+        }
+        let axes = self.header.columns.len();
+        if fields.len() > axes {
+            if let Some(word) = fields[usize::from(self.header.first_name.is_some())..]
+                .iter()
+                .find(|field| has_word(field) && !is_number(field))
+            {
+                return Err(phrase!("remark-in-row", found = quoted(word)));
+            } else if Gaps::of_row(line).seem_decimal() {
+                return Err(phrase!("decimal-commas"));
+            }
+        }
+        let fields = self.without_number(&fields)?;
+        self.header.columns.iter().try_for_each(|&column| self.cells.push(fields[column]))?;
+        self.cells.end_cell()
+    }
+
+    pub fn shape(&self) -> Result<Shape, Phrase> {
+        self.cells.shape_of_lines(phrase!("advise-headers"))
+    }
+
+    /// A row's coordinates. If the first row has a field more, that must count the rows.
+    fn without_number<'a>(&mut self, fields: &'a [&'a str]) -> Result<&'a [&'a str], Phrase> {
+        let axes = self.header.columns.len();
+        let is_first = self.cells.count() == 0;
+        let is_numbered =
+            if is_first { fields.len() == axes + 1 } else { self.last_number.is_some() };
+        let wanted = axes + usize::from(is_numbered);
+        if fields.len() != wanted {
+            return Err(phrase!("table-row-length", wanted, found = fields.len()));
+        } else if is_numbered {
+            let is_next = |&number: &i32| {
+                self.last_number.is_none_or(|last| last.checked_add(1) == Some(number))
+            };
+            let number = coordinate(fields[0]).filter(is_next);
+            self.last_number = Some(number.ok_or(phrase!("table-first-column"))?);
+        }
+        Ok(&fields[fields.len() - axes..])
+    }
 }
 
 fn axis(name: &str) -> Option<usize> {
@@ -30,70 +134,15 @@ fn axis(name: &str) -> Option<usize> {
         .or_else(|| name.strip_prefix(|c| plain(c) == 'X')?.parse::<u8>().ok().map(usize::from))
 }
 
-/// Reads the rows under the header that is the lexer's current line. It ends before a line that is no
-/// row, or that `starts_entry` of the contest.
-pub fn read<R: Read>(
-    lexer: &mut Lexer<R>,
-    axes: &[usize],
-    starts_entry: impl Fn(&mut Lexer<R>) -> Result<bool, ReadError>,
-) -> Result<Shape, ReadError> {
-    let mut columns: Vec<_> = (0..axes.len()).collect();
-    columns.sort_by_key(|&column| axes[column]);
-    let mut cells = Cells::default();
-    let mut last_number = None;
-    lexer.take_line()?;
-    let in_header = columns_in(lexer.token());
-    let is_next_row = |lexer: &mut Lexer<R>| {
-        let is_row = advance_past_rules(lexer)? && {
-            // A row of nothing but faults must not pass for a title, and end the shape.
-            let line = lexer.rest_of_line()?;
-            let has_columns =
-                in_header > 0 && columns_in(line) >= in_header && header(line).is_none();
-            !line.contains(['[', '(', '{']) && (has_columns || is_numbers(line))
-                || lexer.first() == '#'
-        };
-        Ok(is_row && !starts_entry(lexer)?)
-    };
-    while lexer.attempt(is_next_row)? {
-        if lexer.first() == '#' {
-            return Err(lexer.unexpected(phrase!("want-table-row")));
-        }
-        lexer.take_line()?;
-        let fields: Vec<_> = tokens(lexer.token()).collect();
-        let read = without_number(&fields, axes.len(), cells.count() == 0, &mut last_number)
-            .and_then(|fields| {
-                columns.iter().try_for_each(|&column| cells.push(fields[column]))?;
-                cells.end_cell()
-            });
-        read.map_err(|cause| lexer.error(cause))?;
-    }
-    cells.shape_of_lines(phrase!("advise-headers")).map_err(|cause| lexer.error(cause))
-}
-
-/// Moves on from a header, and tells whether a row follows.
-pub fn advance_to_row(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
-    Ok(advance_past_rules(lexer)? && (lexer.first() == '#' || is_numbers(lexer.rest_of_line()?)))
-}
-
-/// A spreadsheet's `#N/A` or `#REF!` is a token here: as a comment it would take its row with it.
-fn advance_past_rules(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
-    let is_fault =
-        |word: &str| word[1..].starts_with(char::is_uppercase) && word.contains(['/', '!', '?']);
-    while lexer.advance_or_comment(is_fault)? {
-        if !lexer.token().chars().all(|c| "-+=:".contains(c)) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// Whether this line and the next look like rows of one table, whatever else their columns hold.
+/// Whether this line and the next look like rows of one table that has no header.
 pub fn starts_rows(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     let form = |line: &str| {
-        let columns = columns_in(line);
+        let delimiters = delimiters_in(line);
+        let starts_with_numbers =
+            tokens(line).take(2).filter(|field| is_number(field)).count() == 2;
         let is_pure = tokens(line).all(|field| coordinate(field).is_some());
-        (tokens(line).count() > 1 && is_numbers(line) && (is_pure || columns > 0))
-            .then_some(columns)
+        (starts_with_numbers && is_numbers(line) && (is_pure || delimiters > 0))
+            .then_some((delimiters, is_pure))
     };
     let line = lexer.line();
     let first = form(lexer.rest_of_line()?);
@@ -104,32 +153,25 @@ pub fn starts_rows(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
 }
 
 /// How many marks stand between the line's columns.
-fn columns_in(line: &str) -> usize {
+fn delimiters_in(line: &str) -> usize {
     let marks = [',', ';', '\t', '|'];
     line.trim_end().trim_end_matches(marks).matches(marks).count()
+}
+
+/// Whether a field starts as a number does, whatever is glued to its end.
+fn is_number(field: &str) -> bool {
+    field.trim_start_matches(|c| is_dash(c) || c == '+').starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_numbers(line: &str) -> bool {
     2 * tokens(line).filter(|field| coordinate(field).is_some()).count() > tokens(line).count()
 }
 
-/// A row's coordinates. If the first row has a field more, that must count the rows.
-fn without_number<'a>(
-    fields: &'a [&'a str],
-    axes: usize,
-    is_first: bool,
-    last_number: &mut Option<i32>,
-) -> Result<&'a [&'a str], Phrase> {
-    let is_numbered = if is_first { fields.len() == axes + 1 } else { last_number.is_some() };
-    let wanted = axes + usize::from(is_numbered);
-    if fields.len() != wanted {
-        return Err(phrase!("table-row-length", wanted, found = fields.len()));
-    } else if is_numbered {
-        let number = coordinate(fields[0]);
-        let is_next =
-            |number: i32| last_number.is_none_or(|last| last.checked_add(1) == Some(number));
-        *last_number =
-            Some(number.filter(|&number| is_next(number)).ok_or(phrase!("table-first-column"))?);
-    }
-    Ok(&fields[fields.len() - axes..])
+/// The most numbers that stand one after another in the line.
+fn numbers_in_a_row(line: &str) -> usize {
+    let runs = tokens(line).scan(0, |run, field| {
+        *run = if is_number(field) { *run + 1 } else { 0 };
+        Some(*run)
+    });
+    runs.max().unwrap_or(0)
 }

@@ -4,6 +4,7 @@ mod conflict;
 mod cover;
 mod evident;
 mod fault;
+mod pieces;
 
 pub(super) use self::evident::EvidentFault;
 pub use self::fault::{DraftChange, DraftFault};

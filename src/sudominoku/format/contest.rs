@@ -52,6 +52,9 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     for (digit, single) in Digit::all().zip(&mut singles) {
         let mut tokens = Tokens::new(lexer, Part::Single { digit, count });
         *single = match (tokens.cell(digit.get() > 1), tokens.short_line) {
+            (Err(_), _) if lexer.first() == '?' => {
+                return Err(lexer.error(phrase!("draft-for-puzzle")));
+            }
             (Err(_), Some(own)) => return Err(short_line.unwrap_or(own)),
             (cell, _) => cell?,
         };

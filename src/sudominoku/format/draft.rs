@@ -4,68 +4,61 @@
 //! cell yet either.
 
 use std::fmt;
-use std::str::FromStr;
+use std::io::Read;
 
-use super::contest::{Part, Tokens, read_count};
+use super::contest::{Part, Tokens, looks_like_cell, read_count};
 use crate::sudominoku::draft::{Draft, Half};
-use crate::sudominoku::{Digit, PuzzleError};
-use crate::text::{Lexer, ReadError, has_word};
-use crate::words::phrase;
+use crate::sudominoku::{Digit, Domino, PuzzleError};
+use crate::text::{Lexer, ReadError};
 
-impl Draft {
-    /// One draft, after any lines of title, with or without the final `0`. The text may be in any
-    /// encoding that a [`Reader`](crate::input::Reader) takes.
-    ///
-    /// # Errors
-    /// If the text is not one draft. The error points at the place.
-    pub fn from_bytes(text: &[u8]) -> Result<Self, ReadError> {
-        let lexer = &mut Lexer::new(text);
-        loop {
-            lexer.require(|| phrase!("want-domino-count"))?;
-            let is_title = lexer.number().is_none() && has_word(lexer.rest_of_line()?);
-            if !is_title && !lexer.is_rule() {
+/// Whether the puzzle whose count is the current token has a `?` in it. It does not move the lexer.
+pub fn is_draft(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
+    let tokens = 4 * lexer.number().unwrap_or(0).min(Domino::COUNT) + 9;
+    lexer.look_ahead(|lexer| {
+        for _ in 0..tokens {
+            if !lexer.advance()? || lexer.first() == '?' {
                 break;
             }
-            lexer.take_line()?;
         }
-        let count = read_count(lexer)?;
-        let mut draft = Self::default();
-        for number in 1..=count {
-            let part = Part::Domino { number, count };
-            let (first, second) = (half(lexer, part)?, half(lexer, part)?);
-            if !first.1.touches(second.1) {
-                return Err(lexer.error(PuzzleError::HalvesApart(first.1, second.1)));
-            }
-            draft.dominoes.push([first, second]);
-        }
-        for digit in Digit::all() {
-            let part = Part::Single { digit, count };
-            lexer.require(|| part.its_cell())?;
-            if lexer.token() != "??" {
-                let is_open = take_mark(lexer);
-                let mut tokens = Tokens::new(lexer, part);
-                let cell = if is_open { tokens.cell(true)? } else { tokens.this_cell()? };
-                draft.singles.push((Some(digit).filter(|_| !is_open), cell));
-            }
-        }
-        while lexer.advance()? {
-            if lexer.token() != "0" && !lexer.is_rule() {
-                return Err(lexer.unexpected(phrase!("want-draft-end")));
-            }
-        }
-        Ok(draft)
-    }
+        Ok(lexer.first() == '?')
+    })
 }
 
-impl FromStr for Draft {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::from_bytes(text.as_bytes())
-    }
+/// Whether the current token starts a piece with an open digit. It may move the lexer.
+pub fn is_open_piece(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
+    Ok(match lexer.token().strip_prefix('?') {
+        Some("") => lexer.advance()? && looks_like_cell(lexer.token()),
+        Some(rest) => rest == "?" || looks_like_cell(rest),
+        None => false,
+    })
 }
 
-fn half(lexer: &mut Lexer<&[u8]>, part: Part) -> Result<Half, ReadError> {
+/// Reads a draft whose count is the lexer's current token.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Draft, ReadError> {
+    let count = read_count(lexer)?;
+    let mut draft = Draft::default();
+    for number in 1..=count {
+        let part = Part::Domino { number, count };
+        let (first, second) = (half(lexer, part)?, half(lexer, part)?);
+        if !first.1.touches(second.1) {
+            return Err(lexer.error(PuzzleError::HalvesApart(first.1, second.1)));
+        }
+        draft.dominoes.push([first, second]);
+    }
+    for digit in Digit::all() {
+        let part = Part::Single { digit, count };
+        lexer.require(|| part.its_cell())?;
+        if lexer.token() != "??" {
+            let is_open = take_mark(lexer);
+            let mut tokens = Tokens::new(lexer, part);
+            let cell = if is_open { tokens.cell(true)? } else { tokens.this_cell()? };
+            draft.singles.push((Some(digit).filter(|_| !is_open), cell));
+        }
+    }
+    Ok(draft)
+}
+
+fn half(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Half, ReadError> {
     lexer.require(|| part.its_digit())?;
     let is_open = take_mark(lexer);
     let mut tokens = Tokens::new(lexer, part);
@@ -73,7 +66,7 @@ fn half(lexer: &mut Lexer<&[u8]>, part: Part) -> Result<Half, ReadError> {
 }
 
 /// Whether the token starts with `?`. Whatever follows that is the next token.
-fn take_mark(lexer: &mut Lexer<&[u8]>) -> bool {
+fn take_mark(lexer: &mut Lexer<impl Read>) -> bool {
     let is_marked = lexer.first() == '?';
     if is_marked {
         lexer.resize(1);

@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod contest;
-mod draft;
+pub mod draft;
 #[doc(hidden)]
 pub mod json;
 pub mod line;

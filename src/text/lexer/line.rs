@@ -7,7 +7,7 @@ use crate::text::chars::{closing, is_dash, is_line_break, is_separator};
 use crate::text::{Place, ReadError};
 
 /// How many bytes of a line are looked at to tell what kind of line it is.
-pub const LONGEST_LINE: usize = 4096;
+const LONGEST_LINE: usize = 4096;
 
 fn ends_text(c: char) -> bool {
     c == '#' || is_line_break(c)

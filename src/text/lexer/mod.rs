@@ -10,8 +10,7 @@ mod window;
 
 use std::io::Read;
 
-pub use self::line::LONGEST_LINE;
-use super::chars::{is_binary, is_dash, is_line_break, is_separator};
+use super::chars::{is_binary, is_line_break, is_rule_mark, is_separator};
 use super::decode::Decoder;
 use super::diagnostic::{Place, ReadError};
 use crate::words::{Phrase, phrase};
@@ -85,11 +84,17 @@ impl<R: Read> Lexer<R> {
 
     /// Whether the token is a drawn line, such as `=====` under a title or `---+---` in a board.
     pub fn is_rule(&self) -> bool {
-        self.bytes().len() >= 3 && self.token().chars().all(|c| is_dash(c) || "+=_*:".contains(c))
+        self.bytes().len() >= 3 && self.token().chars().all(is_rule_mark)
     }
 
     pub fn first(&self) -> char {
         self.token().chars().next().unwrap_or_default()
+    }
+
+    /// The last few bytes before the token, which the window always has.
+    #[inline]
+    pub fn before(&self) -> &[u8] {
+        &self.window.as_bytes()[self.at.start.saturating_sub(8)..self.at.start]
     }
 
     /// How many bytes of text come before the token.

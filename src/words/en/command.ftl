@@ -5,6 +5,7 @@ label-note = note
 standard-input = standard input
 # The start of a message about one entry of the input.
 puzzle-at = { $file }:{ $line }: puzzle { $number }
+draft-at = { $file }:{ $line }: draft { $number }
 shape-at = { $file }:{ $line }: shape { $number }
 
 ## The command line. In English, clap says the usage messages in its own words.
@@ -50,6 +51,9 @@ cannot-start-thread = cannot start a thread ({ $error }): try a lower --threads
 
 has-no-solution = { $puzzle } has no solution: { $reason }
 shape-is-no-net = { $shape } is no net: { $reason }
+shape-is-flat = { $shape } is one flat layer of six: to fold it into the ordinary cube, give --dim 3
+second-draft = { $file }:{ $line }: a second puzzle starts here, and --from takes one
+no-draft = { $file } has no draft and no puzzle
 solution-numbered = Puzzle { $puzzle }, solution { $number }
 puzzle-unsolvable =
     Puzzle { $number }

@@ -16,6 +16,10 @@ remark-period = { $count ->
 remark-several-layouts = one of several layouts
 remark-several-grids = one of several grids
 remark-no-solution = no solution
+remark-draft = draft
+remark-impossible-draft = a draft that cannot be completed
+draft-is-impossible = { $draft } cannot be completed: { $reason }
+draft-has-no-solution = { $draft } is not finished, so there is no solution to draw: complete it with `tilefold generate --from`, or leave out --solution
 
 ## Names and titles
 

@@ -46,6 +46,7 @@ open-nothing = the input ends before any puzzle or shape
 open-choose = Choose one
 open-choose-among = Choose from the first { $count }
 open-line = line { $line }
+draft-numbered = Draft { $number }
 
 ## Play: around the board
 

@@ -4,6 +4,10 @@ at-place = line { $line }, column { $column }: { $message }
 skipped-title = skipped the title { $text }
 skipped-label = skipped the label { $text }
 skipped-rest = skipped everything from here on: the 0 on line { $line } ends the input; if files were joined, keep only the last one's 0
+guessed-one = took lines { $first } to { $last } for one shape, since they have { $count } cells in all, as a net has; if they are several shapes, put brackets round each
+guessed-several = took lines { $first } to { $last } for several shapes, since there is text between them; if they are one shape, put brackets round it and leave out that text
+guessed-first-cell = took the brackets in line { $line } for the first cell of this shape; if they are part of a title, put `#` before that line
+guessed-layers = took each of lines { $first } to { $last } for one layer; if the layers stand side by side, put them one under another
 # $kind is a name from Rust's std::io::ErrorKind, and $cause is the system's own text.
 system-error = { $kind ->
        *[other] { $cause }
@@ -40,6 +44,8 @@ input-has-several = { $what ->
 shape-for-puzzle = expected a puzzle, but this is a shape
 puzzle-for-shape = expected a shape, but this is a puzzle
 seems-board-row = this seems to be a row of a board, with empty fields: write 0 or . in each empty cell
+marked-lines = these lines each start with { $mark }: remove that mark from them
+part-of-entry = this seems to be a part of an entry: a puzzle starts with the number of dominoes, a shape with its sides `m n k`, and neither has words inside it
 seems-table = this seems to be a table: coordinates need a header such as x,y,z, with no other column; and layers are rows of x and . in place of 1 and 0
 want-start = a number: a puzzle's count of dominoes, or the first side of a shape
 want-sides-first = the sides `m n k` of a shape before its rows, and no more rows than they make
@@ -65,7 +71,7 @@ off-the-board = { $found } is not on the board: rows are A to I, and columns 1 t
 
 want-board-row = row { $row } of a bare board
 board-lacks-digit = a bare board holds only the nine singles, each digit once, but this one has no { $digit }
-board-repeats-digit = a bare board holds only the nine singles, each digit once, but this one has { $digit } at { $first } and at { $second }
+board-repeats-digit = a bare board holds only the nine singles, each digit once, but this one has { $digit } at { $first } and at { $second }. To give dominoes too, use the contest's format: their number, a line such as `6 B2 1 B3` for each, and the cells of the singles. Or lay them out in the Set view of the page
 board-row-length = a row of a bare board has nine entries, but row { $row } has { $found }
 board-row-stray = a row of a bare board has nine entries, each 1 to 9, or 0 or . for an empty cell, but found { $found }
 
@@ -91,6 +97,7 @@ want-layer-row = row { $row } of { $rows } in layer { $layer } of { $layers }
 want-row-of-marks = { $row }, made of x and .
 row-length = the sides `{ $columns } { $rows } { $layers }` make each row { $columns } long, but { $found } is { $length } long
 hash-is-comment = { $cause }; if `#` stands for a cube, write `x` instead, since `#` starts a comment
+layers-side-by-side = the layers in lines { $first } to { $last } seem to stand side by side, but they are read one after another: put each row on a line of its own, and each layer under the last
 
 ## A shape as coordinates
 
@@ -121,6 +128,11 @@ advise-cells = Give each cell brackets of its own, not each axis or shape: [[0,1
 one-shape-or-several = these { $count } cells could be one shape, or { $shapes } of { $each } cells: { $advice }
 if-several-shapes = { $cause }; if these are several shapes, { $advice }
 pieces-or-several = the cells of lines { $first } to { $last } could be one shape in pieces, or several: { $advice }
+inside-a-shape = { $text } seems to stand inside a shape: remove it; or, if these are several shapes, put brackets round each
+title-or-first-cell = line { $line } could be a title, or have the first cell of this shape: put `#` before a title, or brackets round the shape
+inside-a-table = { $text } stands inside a table: remove it or put `#` before it; or, if another shape starts here, give that a header of its own
+remark-in-row = a row of a table has only numbers, but this one has { $found }: put `#` before a remark, or a blank line before a title
+decimal-commas = these numbers seem to have decimal commas, but here a comma parts two coordinates: write whole numbers, such as (0, 1)
 advise-brackets = put brackets round each shape
 advise-headers = give each shape a header of its own
 want-table-row = a row of numbers
@@ -170,5 +182,10 @@ want-notation = { $notation ->
         [Technique] a technique's name or id, such as `hidden-single`
        *[Facet] a facet, such as `+x` or `-x5`
     }
+
+## Drafts
+
 draft-for-puzzle = `?` leaves a digit open, so this is a draft: `tilefold generate --from` completes it
-want-draft-end = the end, since a draft is one puzzle
+draft-link-for-puzzle = this is a link to a draft that is not finished: `tilefold generate --from` completes it
+draft-two-digits = this draft has two digits in { $cell }
+want-draft-piece = a piece of a draft, such as `A1=8`, `A1-B1` or `C5`

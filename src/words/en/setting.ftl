@@ -39,7 +39,6 @@ draft-conflict = no solution has all that is given at { $cells }
 draft-nothing-open = it has several solutions, and no digit is left open: open some, or add a domino
 draft-finished = nothing is left open, so it is a finished puzzle, graded { $grade }: leave some digits open, or ask for no grade or technique
 draft-all-tried = the draft has few ways to be completed, and all were tried: { $outcome }
-draft-too-long = a draft may have { $most } MiB
 region-colour = that colour of a chessboard takes only { $most } singles, counting those at { $cells }
 fault-and-remark = { $reason } ({ $remark })
 fault-and-change = { $reason }; { $change }

@@ -6,6 +6,7 @@ standard-input = стандартний ввід
 # The start of a message about one entry of the input.
 puzzle-at = { $file }:{ $line }: головоломка { $number }
     .object = { $file }:{ $line }: головоломку { $number }
+draft-at = { $file }:{ $line }: чернетка { $number }
 shape-at = { $file }:{ $line }: фігура { $number }
     .object = { $file }:{ $line }: фігуру { $number }
 
@@ -52,6 +53,9 @@ cannot-start-thread = не вдалося запустити потік ({ $erro
 
 has-no-solution = { $puzzle } не має розв'язку: { $reason }
 shape-is-no-net = { $shape } не є розгорткою: { $reason }
+shape-is-flat = { $shape } — це один плоский шар із шести кубиків: щоб скласти з нього звичайний куб, вкажіть --dim 3
+second-draft = { $file }:{ $line }: тут починається друга головоломка, а для --from потрібна лише одна
+no-draft = { $file }: тут немає ні чернетки, ні головоломки
 solution-numbered = Головоломка { $puzzle }, розв'язок { $number }
 puzzle-unsolvable =
     Головоломка { $number }

@@ -17,6 +17,10 @@ remark-period = { $count ->
 remark-several-layouts = одна з кількох розкладок
 remark-several-grids = одна з кількох сіток
 remark-no-solution = розв'язку немає
+remark-draft = чернетка
+remark-impossible-draft = чернетка, яку неможливо доповнити
+draft-is-impossible = { $draft } не може стати головоломкою: { $reason }
+draft-has-no-solution = { $draft } не завершена, тож розв'язку ще немає: доповніть її командою «tilefold generate --from» або приберіть --solution
 
 ## Names and titles
 

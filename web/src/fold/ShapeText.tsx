@@ -27,10 +27,10 @@ export function ShapeText({ cells }: { cells: Coordinates[] }): VNode {
     setFault(null);
   }, [cells]);
 
-  function show({ entries, error }: Opened): void {
+  function show({ entries, error, guess }: Opened): void {
     const shape = entries.find((entry) => entry.kind === "shape");
     const message = shape ? shape.refusal : phrase("typed-no-shape");
-    const remark = message ?? (entries.length > 1 && phrase("typed-several"));
+    const remark = message ?? guess ?? (entries.length > 1 && phrase("typed-several"));
     setFault(error ?? (remark ? { message: remark, excerpt: null } : null));
     if (!shape?.cells) return;
     edit(shapeLink(shape.cells), location.hash === typed.current);

@@ -18,7 +18,7 @@ import { saveFile } from "../ui/saveFile.ts";
 import { Working } from "../ui/Working.tsx";
 import { capitalised, said, say, sentence } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
-import { forLibrary, type Pieces, singlesIn } from "./draft.ts";
+import { type Pieces, singlesIn } from "./draft.ts";
 import { Findings } from "./Findings.tsx";
 import { pictureOf, useDesign } from "./useDesign.ts";
 import { useDraftHand } from "./useDraftHand.ts";
@@ -43,7 +43,7 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
       (signal) =>
         background.ask(
           "complete",
-          { pieces: forLibrary(pieces), grade: grade || null, seed },
+          { pieces: pieces.join(" "), grade: grade || null, seed },
           signal,
         ),
       ({ singles, moves }) => hand.change(() => [...singles, ...moves]),

@@ -25,11 +25,6 @@ export function singlesIn(pieces: Pieces): string[] {
   return [...new Set(pieces.flatMap(cellsOf))].filter((cell) => !joined.includes(cell));
 }
 
-/** The pieces as the library takes them, with every single named. */
-export function forLibrary(pieces: Pieces): string {
-  return [...singlesIn(pieces), ...pieces].join(" ");
-}
-
 export function writing(pieces: Pieces, cell: string, digit: string): Pieces {
   const rest = pieces.filter((piece) => !piece.startsWith(`${cell}=`));
   return pieces.includes(`${cell}=${digit}`) ? rest : [...rest, `${cell}=${digit}`];

@@ -6,13 +6,13 @@ import { NOTHING, type Picture } from "../play/advice.ts";
 import { DIGITS, ROWS } from "../play/cells.ts";
 import { digitsIn, is } from "../play/moves.ts";
 import { type Loaded, useLoaded } from "../ui/work.ts";
-import { forLibrary, type Pieces } from "./draft.ts";
+import type { Pieces } from "./draft.ts";
 
 /** In turns of the search: a glance, and then some seconds if that leaves the map partial. */
 const [GLANCE, LONG_LOOK] = [40, 6000];
 
 export function useDesign(pieces: Pieces): Loaded<Design> {
-  const text = forLibrary(pieces);
+  const text = pieces.join(" ");
   const glance = useLoaded(
     (signal) => slow.ask("design", { pieces: text, patience: GLANCE }, signal),
     [text],

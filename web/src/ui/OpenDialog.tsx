@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { slow } from "../engine/engine.ts";
 import { phrase, Refusal } from "../engine/phrase.ts";
 import type { Opened } from "../engine/protocol.ts";
-import { linkIn, puzzleLink, shapeLink } from "../links.ts";
+import { draftLink, linkIn, puzzleLink, shapeLink } from "../links.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { ReadError } from "./ReadError.tsx";
@@ -40,7 +40,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
         : slow.ask("open", { file }, signal);
     task.start(phrase("reading"), work, (found) => {
       const [first, second] = found.entries;
-      const link = first && !second && !found.error && linkTo(first);
+      const link = first && !second && !found.error && !found.guess && linkTo(first);
       if (link) go(link);
       else setOpened(found);
     });
@@ -80,18 +80,21 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
 }
 
 function linkTo(entry: Opened["entries"][number]): string | null {
-  return entry.kind === "puzzle" ? puzzleLink(entry.puzzle) : entry.cells && shapeLink(entry.cells);
+  if (entry.kind === "puzzle") return puzzleLink(entry.puzzle);
+  if (entry.kind === "draft") return entry.pieces && draftLink(entry.pieces);
+  return entry.cells && shapeLink(entry.cells);
 }
 
 function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNode {
-  const { entries, error, notes, has_more } = opened;
-  const numbers = { puzzle: 0, shape: 0 };
+  const { entries, error, notes, guess, has_more } = opened;
+  const numbers = { puzzle: 0, draft: 0, shape: 0 };
   return (
     <>
       {error && <ReadError {...error} />}
       {!error && entries.length === 0 && (
         <ReadError message={phrase("open-nothing")} excerpt={null} />
       )}
+      {guess && <p role="status">{sentence(guess)}</p>}
       {entries.length > 0 && (
         <>
           <h3>
@@ -100,10 +103,11 @@ function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNod
           <ul class="links">
             {entries.map((entry) => {
               const number = ++numbers[entry.kind];
-              const name =
-                entry.kind === "puzzle"
-                  ? say("puzzle-numbered", { number })
-                  : say("shape-numbered", { number });
+              const name = {
+                puzzle: say("puzzle-numbered", { number }),
+                draft: say("draft-numbered", { number }),
+                shape: say("shape-numbered", { number }),
+              }[entry.kind];
               const link = linkTo(entry);
               return (
                 <li key={name}>
@@ -112,7 +116,7 @@ function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNod
                       {name} <small>{say("open-line", { line: entry.line })}</small>
                     </a>
                   ) : (
-                    `${name}: ${entry.kind === "shape" && said(entry.refusal ?? "")}`
+                    `${name}: ${entry.kind !== "puzzle" && said(entry.refusal ?? "")}`
                   )}
                 </li>
               );

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tilefold::input::{Entry, ReadError, Reader};
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
-use tilefold::sudominoku::Puzzle;
+use tilefold::sudominoku::{Draft, Puzzle};
 
 use super::Label;
 use super::inputs::Inputs;
@@ -19,6 +19,7 @@ use crate::source::{self, Opened};
 
 pub enum Item {
     Puzzle(Puzzle),
+    Draft(Draft),
     Shape(Shape),
     Certificate(Box<Certificate>),
     Note(Message),
@@ -102,11 +103,17 @@ impl Inputs {
         if self.are_certificates {
             reader = reader.certificates();
         }
+        if self.takes_drafts {
+            reader = reader.drafts();
+        }
         while let Some(entry) = reader.next() {
             let mut outbox = outbox.borrow_mut();
             let (number, item) = match entry? {
                 Entry::Puzzle(puzzle) => (next(&mut numbers.puzzles), Item::Puzzle(puzzle)),
-                Entry::Shape(shape) => (next(&mut numbers.shapes), Item::Shape(shape)),
+                Entry::Draft(draft) => (next(&mut numbers.puzzles), Item::Draft(draft)),
+                Entry::Shape(shape) => {
+                    (next(&mut numbers.shapes), Item::Shape(self.numbered.flattened(shape)))
+                }
                 Entry::Certificate(read) => (next(&mut numbers.shapes), Item::Certificate(read)),
                 Entry::Note(note) => (0, Item::Note(Message::note_in(&outbox.file, &note))),
                 _ => unreachable!("the library has no other entry"),

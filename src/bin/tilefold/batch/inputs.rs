@@ -23,6 +23,9 @@ pub struct Inputs {
 
     #[arg(skip)]
     pub(super) are_certificates: bool,
+
+    #[arg(skip)]
+    pub(super) takes_drafts: bool,
 }
 
 /// The inputs of a command that takes only shapes.
@@ -50,6 +53,11 @@ impl Files {
 }
 
 impl Inputs {
+    /// The same inputs, in which a draft is no error.
+    pub fn with_drafts(self) -> Self {
+        Self { takes_drafts: true, ..self }
+    }
+
     /// The files to read, with `-` for standard input.
     pub fn paths(&self) -> Vec<&Path> {
         let named: Vec<_> = self.files.paths.iter().map(PathBuf::as_path).collect();
@@ -59,7 +67,7 @@ impl Inputs {
 
 impl From<Shapes> for Inputs {
     fn from(Shapes { files, numbered }: Shapes) -> Self {
-        Self { files, numbered, problem: None, are_certificates: false }
+        Self { files, numbered, problem: None, are_certificates: false, takes_drafts: false }
     }
 }
 

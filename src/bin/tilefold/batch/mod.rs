@@ -14,13 +14,14 @@ use std::time::Instant;
 
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
-use tilefold::sudominoku::Puzzle;
+use tilefold::sudominoku::{Draft, Puzzle};
 
 use self::chunks::{Chunk, Item};
 pub use self::inputs::{Files, Inputs, Shapes};
 pub use self::label::Label;
 pub use self::ordered::{Submit, in_order};
 pub use self::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
+use crate::language::phrase;
 use crate::output::console::{Console, Message, Stop};
 use crate::output::report::{Receive, Report};
 
@@ -37,6 +38,11 @@ pub trait Answer<T = ()>: Send + Sync + 'static {
     /// Answers a line of `nets tile`. To most commands it is only a shape.
     fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<T>) {
         self.shape(label, certificate.shape(), report);
+    }
+
+    /// Answers a draft, which comes only from inputs [`with_drafts`](Inputs::with_drafts).
+    fn draft(&self, _: Label<'_>, _: &Draft, report: &mut Report<T>) {
+        report.stop(Stop::error(phrase!("draft-for-puzzle")));
     }
 
     /// Deals with text that the reader skipped, such as a title.
@@ -86,6 +92,7 @@ fn answer_chunk<T: 'static>(
         let label = Label { file: &chunk.file, line, number };
         match item {
             Item::Puzzle(puzzle) => answer.puzzle(label, &puzzle, &mut report),
+            Item::Draft(draft) => answer.draft(label, &draft, &mut report),
             Item::Shape(shape) => answer.shape(label, &shape, &mut report),
             Item::Certificate(read) => answer.certificate(label, &read, &mut report),
             Item::Note(note) => answer.skipped(note, &mut report),

@@ -21,7 +21,7 @@ pub struct Numbered {
     )]
     net: Vec<usize>,
 
-    /// The cube's dimension, for --net [default: 4]; with files, each shape must have N-1 dimensions
+    /// The cube's dimension, for --net [default: 4]; with files, each shape must lie in N-1 dimensions
     #[arg(long, value_name = "N", display_order = 98)]
     dim: Option<usize>,
 }
@@ -41,6 +41,12 @@ impl Numbered {
             Ok((number, net))
         };
         self.net.iter().map(net).collect()
+    }
+
+    /// The shape in the dimensions that `--dim` asks for, if it is flat enough for them.
+    pub fn flattened(&self, shape: Shape) -> Shape {
+        let flat = self.dim.and_then(|cube| shape.flattened(cube.checked_sub(1)?));
+        flat.unwrap_or(shape)
     }
 
     /// An error if `--dim` is given, and is not that of the cube that the shape would fold into.

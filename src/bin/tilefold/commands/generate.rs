@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use tilefold::input::{Entry, Problem, Reader};
 use tilefold::sudominoku::logic::Technique;
 use tilefold::sudominoku::{self, CompletionError, Draft, Generator};
 
@@ -18,9 +18,6 @@ use crate::output::console::{Console, Message, Stop};
 use crate::output::puzzle_output::PuzzleOutput;
 use crate::output::report::Report;
 use crate::source;
-
-/// A draft is under a kilobyte, without its comments.
-const LONGEST_DRAFT: u64 = 1 << 20;
 
 /// Make new puzzles, each with exactly one solution
 ///
@@ -50,7 +47,7 @@ pub struct Generate {
     #[arg(long, value_name = "K", value_parser = between::<0, 36>)]
     dominoes: Option<u32>,
 
-    /// Complete this draft: the contest's format, with ? for a digit that is left open. - is standard input
+    /// Complete this draft: the contest's format with ? for an open digit, a link from the page, or any puzzle. - is standard input
     #[arg(long, value_name = "DRAFT", conflicts_with_all = ["dominoes", "symmetry"])]
     from: Option<PathBuf>,
     /// Make the outlines of the given dominoes, and the singles' cells, symmetric. A list has them all
@@ -122,7 +119,7 @@ impl Generate {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         // The standard library's hash keys come from the system's randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
-        let draft = self.from.as_deref().map(read_draft).transpose()?;
+        let draft = self.from.as_deref().map(|path| read_draft(path, console)).transpose()?;
         let generators = self.generators(seed, draft.as_ref());
         // Nothing is printed for a run that is bound to stop half way.
         for generator in &generators {
@@ -203,14 +200,24 @@ fn part_of(number: u64, count: u64, parts: usize) -> usize {
     (u128::from(number - 1) * parts as u128 / u128::from(count)) as usize
 }
 
-fn read_draft(path: &Path) -> Result<Draft, Stop> {
-    let mut text = Vec::new();
-    let read = source::open(path)?.take(LONGEST_DRAFT + 1).read_to_end(&mut text);
-    if read.map_err(|error| source::unreadable(path, error))? as u64 > LONGEST_DRAFT {
-        return Err(source::unreadable(
-            path,
-            phrase!("draft-too-long", most = LONGEST_DRAFT >> 20),
-        ));
+/// The one draft or puzzle in a file.
+fn read_draft(path: &Path, console: &mut Console) -> Result<Draft, Stop> {
+    let file = source::name(path);
+    let mut reader = Reader::new(source::open(path)?).problem(Problem::Sudominoku).drafts();
+    let mut found = None;
+    while let Some(entry) = reader.next() {
+        let draft = match entry.map_err(|error| source::misread(path, error))? {
+            Entry::Draft(draft) => draft,
+            Entry::Puzzle(puzzle) => Draft::from(&puzzle),
+            Entry::Note(note) => {
+                console.show(&Message::note_in(&file, &note));
+                continue;
+            }
+            _ => unreachable!("the reader takes only puzzles and drafts"),
+        };
+        if found.replace(draft).is_some() {
+            return Err(Stop::error(phrase!("second-draft", file, line = reader.line())));
+        }
     }
-    Draft::from_bytes(&text).map_err(|error| source::misread(path, error))
+    found.ok_or_else(|| Stop::error(phrase!("no-draft", file)))
 }

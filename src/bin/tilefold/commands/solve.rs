@@ -104,6 +104,7 @@ impl Answer for Solver {
                 shape = label.shape(),
                 reason = promise
             )));
+            label.note_if_flat(shape, report);
         }
     }
 }

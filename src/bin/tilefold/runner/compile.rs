@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use tilefold::internal::contest::Decoded;
 use tilefold::internal::contest::judge::{Fault, Verdict, printable};
 
 use super::languages::{Product, SourceLanguage};
@@ -60,11 +60,10 @@ pub fn compile<'a>(
 fn read(source: &Path) -> Result<String, NotBuilt> {
     let mut bytes = Vec::new();
     let most = MOST_MEBIBYTES << 20;
-    let decoded = |file| DecodeReaderBytesBuilder::new().strip_bom(true).build(file);
     let read = match fs::metadata(source) {
         Ok(found) if !found.is_file() => Err(io::Error::other(phrase!("is-no-file"))),
         _ => File::open(source)
-            .and_then(|file| decoded(file).take(most as u64 + 1).read_to_end(&mut bytes)),
+            .and_then(|file| Decoded::new(file).take(most as u64 + 1).read_to_end(&mut bytes)),
     };
     let file = printable(&source.to_string_lossy());
     if read.map_err(|error| NotBuilt::Unable(phrase!("cannot-read", file, error)))? > most {

@@ -6,7 +6,8 @@
 use crate::draw::colour::Colour;
 use crate::draw::print::path::{Path, Point};
 use crate::draw::print::scene::{FAINT, GREY, INK, Paint, Scene, Style, WHITE};
-use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
+use crate::sudominoku::draft::Half;
+use crate::sudominoku::{Cell, Digit, Domino, Draft, Placement};
 
 const CELL: f64 = 40.0;
 /// Room for the row letters and the column numbers.
@@ -53,53 +54,51 @@ impl Checklist {
 }
 
 /// The board alone, cut at its outer line.
-pub fn bare(puzzle: &Puzzle, found: &[Placement]) -> Scene {
+pub fn bare(given: &Draft, found: &[Placement]) -> Scene {
     let mut scene = Scene::new([9.0 * CELL + BOX_LINE; 2]);
-    scene.place(pieces(puzzle, found), [BOX_LINE / 2.0 - MARGIN; 2], 1.0);
+    scene.place(pieces(given, found), [BOX_LINE / 2.0 - MARGIN; 2], 1.0);
     scene
 }
 
 /// `found` are the placements of a solution, or some of them.
-pub fn board(puzzle: &Puzzle, found: &[Placement], checklist: Checklist) -> Scene {
+pub fn board(given: &Draft, found: &[Placement], checklist: Checklist) -> Scene {
     let mut scene = Scene::new(checklist.board_size());
     label(&mut scene);
-    scene.place(pieces(puzzle, found), [0.0; 2], 1.0);
+    scene.place(pieces(given, found), [0.0; 2], 1.0);
     let dominoes = Digit::all()
         .flat_map(|low| Digit::all().filter(move |&high| high > low).map(move |high| [low, high]));
     for (index, digits) in dominoes.enumerate() {
         let Some(centre) = checklist.place(index) else { break };
-        let is_placed = puzzle.placements().iter().any(|placed| placed.domino().digits() == digits);
+        let is_placed = given.dominoes().iter().any(|halves| {
+            digits.iter().all(|&digit| halves.iter().any(|half| half.0 == Some(digit)))
+        });
         listed(&mut scene, digits, centre, is_placed);
     }
     scene
 }
 
-fn pieces(puzzle: &Puzzle, found: &[Placement]) -> Scene {
+fn pieces(given: &Draft, found: &[Placement]) -> Scene {
     let mut scene = Scene::new([SIDE; 2]);
     if found.len() < Domino::COUNT {
         // Between the tiles of a full board, thin lines would only be clutter.
         scene.draw(lines(1), Paint::line(FAINT, 0.7));
     }
     scene.draw(lines(3), Paint::line(INK, BOX_LINE));
-    for &placement in found.iter().filter(|placement| !puzzle.placements().contains(placement)) {
-        tile(
-            &mut scene,
-            placement,
-            Paint::line(FOUND, 1.0).around(FOUND_TILE),
-            Style::regular(22.0, FOUND),
-        );
+    for placement in found {
+        let halves = placement.halves().map(|(digit, cell)| (Some(digit), cell));
+        if !given.dominoes().contains(&halves) {
+            let paint = Paint::line(FOUND, 1.0).around(FOUND_TILE);
+            tile(&mut scene, halves, paint, Style::regular(22.0, FOUND));
+        }
     }
-    for &placement in puzzle.placements() {
-        tile(
-            &mut scene,
-            placement,
-            Paint::line(INK, 1.4).around(GIVEN_TILE),
-            Style::bold(22.0, INK),
-        );
+    for &halves in given.dominoes() {
+        tile(&mut scene, halves, Paint::line(INK, 1.4).around(GIVEN_TILE), Style::bold(22.0, INK));
     }
-    for (digit, cell) in Digit::all().zip(puzzle.singles()) {
+    for &(digit, cell) in given.singles() {
         scene.draw(Path::circle(centre(cell), CELL / 2.0 - INSET), Paint::fill(INK));
-        scene.write_centred(&digit.to_string(), centre(cell), Style::bold(21.0, WHITE));
+        if let Some(digit) = digit {
+            scene.write_centred(&digit.to_string(), centre(cell), Style::bold(21.0, WHITE));
+        }
     }
     scene
 }
@@ -131,8 +130,9 @@ fn label(scene: &mut Scene) {
     }
 }
 
-fn tile(scene: &mut Scene, placement: Placement, paint: Paint, style: Style) {
-    let [(_, first), (_, second)] = placement.halves();
+fn tile(scene: &mut Scene, mut halves: [Half; 2], paint: Paint, style: Style) {
+    halves.sort_by_key(|&(_, cell)| cell);
+    let [(_, first), (_, second)] = halves;
     let from = centre(first);
     let to = centre(second);
     let reach = CELL / 2.0 - INSET;
@@ -149,8 +149,10 @@ fn tile(scene: &mut Scene, placement: Placement, paint: Paint, style: Style) {
     let [x, y] = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
     let [dx, dy] = if first.row() == second.row() { [0.0, 9.0] } else { [9.0, 0.0] };
     scene.draw(Path::lines([[[x - dx, y - dy], [x + dx, y + dy]]]), bar);
-    for (digit, cell) in placement.halves() {
-        scene.write_centred(&digit.to_string(), centre(cell), style);
+    for (digit, cell) in halves {
+        if let Some(digit) = digit {
+            scene.write_centred(&digit.to_string(), centre(cell), style);
+        }
     }
 }
 

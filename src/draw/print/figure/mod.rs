@@ -17,7 +17,7 @@ use super::scene::Scene;
 use crate::draw::DrawError;
 use crate::nets::Shape;
 use crate::nets::tiling::Tiling;
-use crate::sudominoku::{Placement, Puzzle, Solution};
+use crate::sudominoku::{Draft, Placement, Puzzle, Solution};
 use crate::words::Phrase;
 
 /// One thing in a [`Drawing`](super::Drawing).
@@ -30,20 +30,25 @@ pub struct Figure {
 
 #[derive(Clone, Debug)]
 enum Subject {
-    /// A puzzle, with the placements of its solution if that is shown.
-    Board(Box<Puzzle>, Vec<Placement>),
+    /// The pieces of a puzzle or draft, with the placements of a solution if that is shown.
+    Board(Draft, Vec<Placement>),
     Blocks(Blocks, Key),
 }
 
 impl Figure {
     /// The board as a player gets it, with a checklist of the 36 dominoes.
     pub fn puzzle(puzzle: &Puzzle) -> Self {
-        Self::of(Subject::Board(Box::new(puzzle.clone()), Vec::new()))
+        Self::of(Subject::Board(puzzle.into(), Vec::new()))
+    }
+
+    /// The pieces of a draft on the board, blank where a digit is open.
+    pub fn draft(draft: &Draft) -> Self {
+        Self::of(Subject::Board(draft.clone(), Vec::new()))
     }
 
     /// The board filled in with one of the puzzle's solutions. What was given stands out.
     pub fn solution(puzzle: &Puzzle, solution: &Solution) -> Self {
-        Self::of(Subject::Board(Box::new(puzzle.clone()), solution.placements().collect()))
+        Self::of(Subject::Board(puzzle.into(), solution.placements().collect()))
     }
 
     /// A shape, with each cell coloured by the facet that it folds onto. Cells that clash are

@@ -9,8 +9,15 @@ use crate::language::{cube_name, say};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Puzzle,
+    Draft,
     Shape,
     Tiling,
+}
+
+impl Kind {
+    pub fn is_shape(self) -> bool {
+        matches!(self, Self::Shape | Self::Tiling)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +50,7 @@ pub fn names(entries: &[Identity]) -> Vec<String> {
         (Kind::Tiling, Some(net)) if are_nets => say!("name-tiling", number = net.number),
         (_, Some(net)) if are_nets => say!("net-numbered", number = net.number),
         _ if entries.len() == 1 => String::new(),
-        (Kind::Puzzle, _) => say!("puzzle-numbered", number = entry.number),
+        (Kind::Puzzle | Kind::Draft, _) => say!("puzzle-numbered", number = entry.number),
         (_, Some(net)) => say!("name-shape-and-net", number = entry.number, net = net.number),
         (_, None) => say!("shape-numbered", number = entry.number),
     };
@@ -53,7 +60,7 @@ pub fn names(entries: &[Identity]) -> Vec<String> {
 /// What the entries have in common, or nothing.
 pub fn title(entries: &[Identity]) -> String {
     let are_all = |kind| entries.iter().all(|entry| entry.kind == kind);
-    if are_all(Kind::Puzzle) {
+    if !entries.iter().any(|entry| entry.kind.is_shape()) {
         return say!("su-domino-ku");
     }
     let Some(cube) = common_cube(entries) else { return String::new() };

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use tilefold::draw::{DrawError, Drawing, Figure};
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
-use tilefold::sudominoku::{Grade, Puzzle, Uniqueness};
+use tilefold::sudominoku::{Draft, Grade, Puzzle, Uniqueness};
 
 use super::caption::{self, Identity, Kind, Net};
 use super::output::Format;
@@ -49,7 +49,13 @@ pub fn read(
         let refusal = |limit| Stop::error(phrase!("one-too-many", name, limit));
         limit_passed(&entries, format).map(refusal).map_or(Ok(()), Err)
     };
-    batch::run_with_values(inputs, threads, Box::new(reading), console, &mut receive)?;
+    batch::run_with_values(
+        inputs.with_drafts(),
+        threads,
+        Box::new(reading),
+        console,
+        &mut receive,
+    )?;
     if entries.is_empty() {
         return Err(super::nothing_to_draw());
     }
@@ -123,7 +129,28 @@ impl Answer<Named> for Reading {
         report.give((label.puzzle(), Entry { identity, figure, answer, no_solution, difficulty }));
     }
 
+    fn draft(&self, label: Label<'_>, draft: &Draft, report: &mut Report<Named>) {
+        if self.solutions == Solutions::InPlace {
+            return report
+                .stop(Stop::error(phrase!("draft-has-no-solution", draft = label.draft())));
+        }
+        let mut remark = say!("remark-draft");
+        if let Some(reason) = draft.fault() {
+            report.show(Message::note(phrase!(
+                "draft-is-impossible",
+                draft = label.draft(),
+                reason
+            )));
+            remark = say!("remark-impossible-draft");
+        }
+        let identity = Identity { kind: Kind::Draft, number: label.number, net: None };
+        let figure = Figure::draft(draft).remark(&remark);
+        let entry = Entry { identity, figure, answer: None, no_solution: None, difficulty: None };
+        report.give((label.draft(), entry));
+    }
+
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report<Named>) {
+        label.note_if_flat(shape, report);
         self.add_shape(label, shape, (Kind::Shape, Figure::shape(shape)), report);
     }
 
@@ -164,7 +191,7 @@ impl Reading {
 }
 
 fn limit_passed(entries: &[Entry], format: Format) -> Option<Phrase> {
-    let shapes = entries.iter().filter(|entry| entry.identity.kind != Kind::Puzzle);
+    let shapes = entries.iter().filter(|entry| entry.identity.kind.is_shape());
     if shapes.map(|entry| entry.figure.cell_count()).sum::<usize>() > MOST_CELLS_OF_SHAPES {
         Some(phrase!("limit-of-cells", most = MOST_CELLS_OF_SHAPES))
     } else if entries.len() > MOST_IN_A_PDF {

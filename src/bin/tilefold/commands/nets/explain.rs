@@ -7,6 +7,7 @@ use crate::language::{self, commas, joined, phrase, say, verdict};
 use crate::output::report::Report;
 
 pub fn explain(label: Label<'_>, shape: &Shape, json: bool, report: &mut Report) {
+    label.note_if_flat(shape, report);
     if json {
         return report.shape_json(label.number, &shape.folding_to_json(language::chosen()));
     }

@@ -33,7 +33,10 @@ impl Identify {
         let write = if self.format.is_json() { json } else { text };
         let answer =
             move |label: Label<'_>, shape: &Shape, report: &mut Report| match shape.canonical() {
-                Ok(canonical) => write(label.number, &canonical, report),
+                Ok(canonical) => {
+                    write(label.number, &canonical, report);
+                    label.note_if_flat(shape, report);
+                }
                 Err(cause) => report.stop(Stop::error(phrase!(
                     "too-large-to-identify",
                     shape = label.shape(),
