@@ -110,7 +110,7 @@ fn are_cells(
     let cells = line.split_inclusive(is_closing).take_while(|group| is_cell(group)).count();
     if cells == 0 {
         Ok(false)
-    } else if cells > 2 || is_no_reference(line) || !has_word(label) {
+    } else if cells > 2 || is_no_reference(line) || cells == 2 && !has_word(label) {
         Ok(true)
     } else {
         cell_lines::starts_shape(lexer, label, context)
@@ -124,11 +124,11 @@ pub fn is_cell(text: &str) -> bool {
     tokens(inside).take(2).filter(|number| coordinate(number).is_some()).count() == 2
 }
 
-/// Whether the brackets are unlike the `(1, 2)` of a title: one is left open, or the first holds as
-/// many numbers as the smallest net has.
+/// Whether the brackets are unlike the `(1, 2)` of a title: the first holds no word, and either has as
+/// many numbers as a flat net, or goes on past the line.
 fn is_no_reference(line: &str) -> bool {
     const COORDINATES_OF_A_FLAT_NET: usize = 12;
     let first = line.split(is_closing).next().unwrap_or_default();
-    line.matches(|c| closing(c).is_some()).count() > line.matches(is_closing).count()
-        || tokens(first).count() >= COORDINATES_OF_A_FLAT_NET && !has_word(first)
+    let is_open = line.matches(|c| closing(c).is_some()).count() > line.matches(is_closing).count();
+    !has_word(first) && (is_open || tokens(first).count() >= COORDINATES_OF_A_FLAT_NET)
 }

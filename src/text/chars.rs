@@ -90,7 +90,8 @@ pub fn with_dots(text: &str) -> Cow<'_, str> {
 /// Whether the text has letters that are neither a row of `x` nor part of a cell such as `B2`.
 /// After numbers, one letter is likelier a cell that was cut short.
 pub fn has_word(text: &str) -> bool {
-    if text.bytes().all(|byte| byte < b'A' || byte == b'x') {
+    // This is asked of every entry, so the usual answer comes from a loop that is vectorised.
+    if text.bytes().fold(true, |is_plain, byte| is_plain & (byte < b'A' || byte == b'x')) {
         return false;
     }
     let is_word = |run: &str| {

@@ -31,8 +31,15 @@ impl Opening {
 
 impl<R: Read> Lexer<R> {
     /// The text from the current token to a comment or the line's end; of a long line, its start.
+    #[inline]
     pub fn rest_of_line(&mut self) -> Result<&str, ReadError> {
-        let length = self.length_until(0, LONGEST_LINE, ends_text)?.0;
+        // Nearly every line is short and ASCII, and then its bytes tell where it ends.
+        let mut bytes = self.window.as_bytes()[self.at.start..].iter().take(LONGEST_LINE);
+        let could_end = |&byte: &u8| matches!(byte, b'\n' | b'\r' | b'#' | 0x80..);
+        let length = match bytes.position(could_end) {
+            Some(length) if self.window.as_bytes()[self.at.start + length].is_ascii() => length,
+            _ => self.length_until(0, LONGEST_LINE, ends_text)?.0,
+        };
         Ok(&self.window[self.at.start..][..length])
     }
 
