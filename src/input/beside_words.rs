@@ -35,11 +35,14 @@ pub fn is_data(
     })
 }
 
-/// Whether the line has a part of an entry that no title has: a run of singles, or a row such as `.x.`.
+/// Whether the line has a part of an entry that no title has: a run of singles, a row such as `.x.`,
+/// or several cells in brackets.
 pub fn has_part_of_entry(line: &str) -> bool {
     let is_drawn = |token: &str| token.len() > 2 && token.contains('.') && is_row_with_cube(token);
     let are_cells: Vec<_> = tokens(line).map(looks_like_cell).collect();
-    are_cells.windows(8).any(|run| !run.contains(&false)) || tokens(line).any(is_drawn)
+    are_cells.windows(8).any(|run| !run.contains(&false))
+        || tokens(line).any(is_drawn)
+        || cells_in(line) > 3
 }
 
 /// After the count comes a whole domino, or four singles, or an open digit.
@@ -108,7 +111,8 @@ fn are_cells(
 ) -> Result<bool, ReadError> {
     let line = lexer.rest_of_line()?;
     let cells = line.split_inclusive(is_closing).take_while(|group| is_cell(group)).count();
-    if cells == 0 {
+    // A label with a cell in it would take that cell away from the shape.
+    if cells == 0 || cells_in(label) > 0 {
         Ok(false)
     } else if cells > 2 || is_no_reference(line) || cells == 2 && !has_word(label) {
         Ok(true)
@@ -117,8 +121,13 @@ fn are_cells(
     }
 }
 
+/// How many cells in brackets the text has, anywhere in it.
+pub fn cells_in(text: &str) -> usize {
+    text.match_indices(|c| closing(c).is_some()).filter(|&(at, _)| is_cell(&text[at..])).count()
+}
+
 /// Whether the text starts with a bracket and two numbers. One alone is how titles are numbered.
-pub fn is_cell(text: &str) -> bool {
+fn is_cell(text: &str) -> bool {
     let inside = text.trim_start_matches(is_separator).strip_prefix(|c| closing(c).is_some());
     let inside = inside.and_then(|inside| inside.split(is_closing).next()).unwrap_or_default();
     tokens(inside).take(2).filter(|number| coordinate(number).is_some()).count() == 2

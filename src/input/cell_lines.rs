@@ -6,14 +6,14 @@
 
 use std::io::Read;
 
-use super::beside_words::is_cell;
+use super::beside_words::cells_in;
 use super::line::{Line, class};
 use super::link;
 use super::start::{Context, Start, start};
 use crate::nets::format::Reading;
 use crate::nets::format::cells::Cells;
 use crate::nets::format::coords;
-use crate::text::{Lexer, ReadError, closing, has_word, quoted};
+use crate::text::{Lexer, ReadError, has_word, quoted};
 use crate::words::{Phrase, phrase};
 
 const ADVICE: Phrase = phrase!("advise-brackets");
@@ -165,7 +165,7 @@ impl Part {
         let is_short = self.cells.count() < self.cells.in_a_net();
         let is_mistyped = match class(lexer, context)? {
             Line::Data(_) => return Ok(()),
-            Line::Title => is_short && has_cell(lexer.rest_of_line()?),
+            Line::Title => is_short && cells_in(lexer.rest_of_line()?) > 0,
             line => matches!(line, Line::Damaged),
         };
         if is_mistyped {
@@ -187,7 +187,7 @@ impl Part {
     ) -> Result<Option<(Cells, Option<Between>)>, ReadError> {
         let mut all = self.cells.clone();
         let mut first_between: Option<Between> = None;
-        let mut parts = 1;
+        let mut has_lone_cell = all.count() == 1;
         while all.count() < all.in_a_net() {
             let has_next = lexer.advance_or_comment(link::is_link)?;
             let next = if has_next { next_part(lexer, context)? } else { None };
@@ -196,10 +196,10 @@ impl Part {
                 return Ok(None);
             }
             first_between = first_between.or(between);
-            parts += 1;
+            has_lone_cell |= next.cells.count() == 1;
         }
-        // Text before every single cell names the cells, and not shapes.
-        first_between.iter_mut().for_each(|between| between.is_heading &= parts < all.count());
+        // One cell is no shape, so text beside it names parts of a shape.
+        first_between.iter_mut().for_each(|between| between.is_heading &= !has_lone_cell);
         Ok((all.count() == all.in_a_net() && all.shape().is_ok()).then_some((all, first_between)))
     }
 }
@@ -241,8 +241,4 @@ fn next_part(
 
 fn ends_in_comma(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     Ok(lexer.gap()?.trim() == ",")
-}
-
-fn has_cell(line: &str) -> bool {
-    line.match_indices(|c| closing(c).is_some()).any(|(at, _)| is_cell(&line[at..]))
 }

@@ -14,7 +14,7 @@ use crate::sudominoku::format::line::looks_like_line;
 use crate::text::{Lexer, ReadError, closing, has_word, is_rule_mark, tokens};
 
 pub enum Line {
-    /// This many bytes are a rule, or the address before a link's `#`.
+    /// This many bytes are a rule, or the address or mark before a link's `#`.
     Decoration(usize),
     Data(Start),
     /// This many bytes stand before the data.
@@ -61,7 +61,10 @@ pub fn decoration(lexer: &mut Lexer<impl Read>) -> Result<Option<usize>, ReadErr
         let has_next = lexer.advance_or_comment(link::is_link)?;
         Ok(has_next && lexer.first() == '#' && lexer.line() == number)
     };
-    if lexer.is_rule() || lexer.token().contains('/') && lexer.look_ahead(is_before_link)? {
+    let is_mark = lexer.starts_line() && !lexer.token().contains(char::is_alphabetic);
+    if lexer.is_rule()
+        || (is_mark || lexer.token().contains('/')) && lexer.look_ahead(is_before_link)?
+    {
         return Ok(Some(lexer.bytes().len()));
     }
     // A rule may be in short pieces, as `|-|-|` is under a table's header.

@@ -12,6 +12,8 @@ use crate::words::{Phrase, phrase};
 fn value(link: &str, key: &str) -> Option<String> {
     // A sentence or Markdown may leave punctuation at its end.
     let keys = link[1..].trim_end_matches(|c: char| !c.is_alphanumeric());
+    // A link that is copied out of HTML may keep its escapes.
+    let keys = keys.replace("&amp;", "&");
     form_urlencoded::parse(keys.as_bytes()).find(|pair| pair.0 == key).map(|pair| pair.1.into())
 }
 

@@ -213,7 +213,9 @@ fn a_link_is_its_puzzle_or_shape() {
         assert_eq!((data(&link), notes(&link)), (data(line()), vec![]));
         assert_eq!(data(format!("{address}#net=258&tiling")), net(4, 258));
         assert_eq!(data(format!("Look at <{address}#net=3&dim=3>")), net(3, 3));
+        assert_eq!(data(format!("{address}#net=3&amp;dim=3")), net(3, 3));
     }
+    assert_eq!(data("1. #net=258\n> #net=258"), [net(4, 258), net(4, 258)].concat());
     assert_eq!(data(format!("#shape=cross\n# #net=2\n#net\n{SHAPES}")), data(SHAPES));
 }
 

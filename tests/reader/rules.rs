@@ -40,7 +40,13 @@ fn damaged_data_after_a_label_is_no_title() {
         ("cross = [[0,1,1],[1,0]]", "this one has 2"),
         ("cross = (0,0) (0,1) (0,2) nearly", "expected a cell"),
         ("A = [0 1 1; 1 0 1; 1 1 0; 1 1 1]", "If it is a matrix"),
-        ("sides: 3 2 1\nrow 1: x..\nrow 2: xxx", "a part of an entry"),
+        ("sides: 3 2 1\nrow 1: x..\nrow 2: xxx", "words among its data"),
+        ("Net 2: A(0,1), B(1,0), C(1,1), D(1,2), E(2,1), F(3,1)", "words among its data"),
+        ("Base (1,1), sides (0,1), (1,0), (1,2), (2,1), (3,1)", "words among its data"),
+        (
+            "Top: (1,0)\nRow: (0,1), (1,1), (2,1), (3,1)\nBottom: (1,2)",
+            "`Row:` seems to stand inside",
+        ),
         ("row 1: (0,0), (0,1),\nrow 2: (1,1), (2,1)", "`row 2:` seems to stand inside"),
         ("A 1..2.....\nB .........", "found `B`"),
     ] {
