@@ -1,7 +1,8 @@
 //! One valid input.
 
+use super::Problem;
 use super::judge::{Fault, Judge, Question};
-use super::strict::{PuzzleInput, ShapeInBox};
+use super::strict::{self, PuzzleInput, ShapeInBox};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone)]
@@ -11,6 +12,18 @@ pub enum Case {
 }
 
 impl Case {
+    /// The input in a text that is valid, but perhaps for its spacing and line ends.
+    pub fn read(problem: Problem, text: &str) -> Result<Self, strict::Error> {
+        let line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+        let text: String = text.trim_end().lines().map(line).collect();
+        if problem == Problem::Hypercube {
+            return strict::read_shape(text.as_bytes()).map(Self::Shape);
+        }
+        let mut puzzles = Vec::new();
+        strict::read_puzzles(text.as_bytes(), |puzzle| puzzles.push(puzzle))?;
+        Ok(Self::Puzzles(puzzles))
+    }
+
     pub fn input(&self) -> String {
         match self {
             Self::Puzzles(all) => {
@@ -26,9 +39,18 @@ impl Case {
 
     /// What is wrong with an output, if anything.
     pub fn judge(&self, output: &[u8]) -> Option<Fault> {
+        self.asked(output).finish().expect("memory can be read")
+    }
+
+    /// Whether an output starts with all the right answers.
+    pub fn is_answered_in(&self, output: &[u8]) -> bool {
+        self.asked(output).is_right_so_far()
+    }
+
+    fn asked<'a>(&self, output: &'a [u8]) -> Judge<&'a [u8]> {
         let mut judge = Judge::new(output);
         self.questions().iter().for_each(|question| judge.ask(question));
-        judge.finish().expect("memory can be read")
+        judge
     }
 
     /// Its size in words, such as `1 puzzle with 33 dominoes`.

@@ -115,7 +115,7 @@ fn utf16(start: &[u8]) -> Option<ByteOrder> {
 
 /// Each run outside ASCII is UTF-8 if it can be, and Windows-1251 if not. Judging runs, not files,
 /// needs no second pass, and gives the same text however the reads fall.
-fn decode_runs(bytes: &[u8], text: &mut String) {
+pub fn decode_runs(bytes: &[u8], text: &mut String) {
     if let Ok(utf8) = str::from_utf8(bytes) {
         return text.push_str(utf8);
     }

@@ -118,7 +118,8 @@ fn every_verdict_is_in_ukrainian() {
         stress.args(["--", "sh", "-c", script]).current_dir(&folder);
         let text = finish(stress.spawn().unwrap()).stdout;
         assert!(text.starts_with(&format!("{verdict} на тесті 01-sample: час ")), "{text}");
-        assert_no_english(&text.replace("01-sample", ""));
+        let (report, _command) = text.split_once("  tilefold contest stress").unwrap();
+        assert_no_english(&report.replace("01-sample", ""));
     }
     let right = common::read("examples/sudominoku.out");
     for output in [right.clone(), right.replacen("87", "78", 1), right.repeat(2), String::new()] {
@@ -189,4 +190,25 @@ fn the_flag_outranks_the_variable() {
     }
     assert!(said("", &[]).starts_with("Shape 1"));
     assert!(said("ua", &[]).contains("TILEFOLD_LANG is `ua`, which is no language of tilefold"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn only_a_terminal_gets_the_systems_language() {
+    let on_terminal = |line: &str| {
+        let locale = "unset LANGUAGE LC_ALL LC_MESSAGES; export LANG=uk_UA.UTF-8";
+        super::shell(&format!("{locale}; script -qec '{line}' /dev/null"), &common::path("")).stdout
+    };
+    let count = "tilefold count examples/sudominoku.in";
+    assert!(on_terminal(count).starts_with("Головоломка 1"));
+    assert!(on_terminal("tilefold cont").contains("помилка"));
+    for line in [
+        format!("{count} | cat"),
+        format!("{count} --lang en"),
+        format!("TILEFOLD_LANG=en {count}"),
+        format!("LANG=de_DE {count}"),
+    ] {
+        assert!(on_terminal(&line).starts_with("Puzzle 1"), "{line}");
+    }
 }

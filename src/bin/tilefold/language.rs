@@ -2,6 +2,7 @@
 //! the command builds its own messages from.
 
 use std::env;
+use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -32,11 +33,16 @@ pub fn chosen() -> Language {
     CHOSEN.get().copied().unwrap_or(Language::ENGLISH)
 }
 
-/// The error says that the variable names no language.
-pub fn choose(flag: Option<Language>) -> Result<(), Phrase> {
+/// The error says that the variable names no language. With neither flag nor variable, a person at a
+/// terminal gets the system's language, unless words are to go `into_a_file`.
+pub fn choose(flag: Option<Language>, into_a_file: bool) -> Result<(), Phrase> {
+    let is_for_a_person = !into_a_file && io::stdout().is_terminal() && io::stderr().is_terminal();
     let language = match (flag, env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()) {
         (Some(language), _) => language,
-        (None, name) if name.trim().is_empty() => Language::ENGLISH,
+        (None, name) if name.trim().is_empty() => {
+            let system = is_for_a_person.then(sys_locale::get_locale).flatten();
+            system.and_then(|tag| Language::from_tag(&tag)).unwrap_or(Language::ENGLISH)
+        }
         (None, name) => Language::from_tag(name.trim()).ok_or_else(|| {
             let known = any_of(Language::all().map(Language::tag));
             phrase!("unknown-language", variable = VARIABLE, name, known)

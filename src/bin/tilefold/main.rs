@@ -45,7 +45,7 @@ struct Arguments {
     #[arg(long, global = true, value_name = "N", value_parser = threads::parse, display_order = 100)]
     threads: Option<NonZeroUsize>,
 
-    /// The language of all that is for people to read [default: TILEFOLD_LANG, or en]
+    /// The language of all that is for people to read [default: TILEFOLD_LANG; or the system's, on a terminal; or en]
     #[arg(long, global = true, ignore_case = true, value_parser = language::parser(), display_order = 100)]
     lang: Option<Language>,
 }
@@ -78,7 +78,7 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, threads, lang }: Arguments, console: &mut Console) -> Result<(), Stop> {
-    language::choose(lang).map_err(Stop::error)?;
+    language::choose(lang, matches!(command, Command::Draw(_))).map_err(Stop::error)?;
     let threads = threads.unwrap_or_else(threads::cores);
     match command {
         Command::Solve(command) => command.run(threads, console),

@@ -10,7 +10,7 @@ use crate::language::{self, Phrase, all_of, any_of, lines, phrase, quoted};
 use crate::output::console::Stop;
 
 pub fn refuse(error: &Error) -> Result<(), Stop> {
-    language::choose(language::flag_among_refused()).map_err(Stop::error)?;
+    language::choose(language::flag_among_refused(), false).map_err(Stop::error)?;
     if language::chosen() == Language::ENGLISH
         || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
     {

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
+use super::slips;
 use super::tokens::Tokens;
 use crate::nets::{Folding, Shape};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, commas, phrase, quoted};
 
 pub fn word(is_net: bool) -> &'static str {
     if is_net { "Yes" } else { "No" }
@@ -21,22 +22,40 @@ pub fn read_word(
     if token.text() == right {
         return Ok(());
     }
-    Err(if token.text().eq_ignore_ascii_case(wrong) {
-        phrase!("judge-wrong-word", right, wrong, evidence = evidence(shape, folding))
-    } else if token.text().eq_ignore_ascii_case(right) {
-        phrase!("judge-letter-case", right, token)
-    } else {
-        phrase!("judge-unexpected", wanted = phrase!("want-yes-or-no"), token)
-    })
+    if token.text().eq_ignore_ascii_case(wrong) {
+        return Err(phrase!("judge-wrong-word", right, wrong, evidence = evidence(shape, folding)));
+    }
+    let line = tokens.quote();
+    let is_answer = |token: &[u8]| token.ends_with(b"Yes") || token.ends_with(b"No");
+    let answer_follows = is_answer(token.bytes()) || tokens.has_later(is_answer);
+    let is_case = line.text.eq_ignore_ascii_case(right);
+    let wanted = if is_case { quoted(right) } else { phrase!("want-yes-or-no") };
+    let reason = phrase!("judge-unexpected", wanted, token = line);
+    Err(slips::explained(reason, &line, &[right, wrong], answer_follows))
 }
 
 fn evidence(shape: &Shape, folding: &Folding) -> Phrase {
-    let Some((_, sharing)) = folding.clashes().into_iter().next() else {
-        return phrase!("judge-folds");
+    let clashes = folding.clashes();
+    let verdict = match clashes.first() {
+        None => phrase!("judge-folds"),
+        Some((facet, _)) => phrase!("judge-clashes", facet, bare = commas(folding.bare())),
     };
-    let cells: Vec<_> = shape.cells().collect();
-    // The cells are written as `explain` writes them.
-    let [first, second] =
-        [0, 1].map(|i| cells[sharing[i]]).map(|c| format!("({},{},{})", c[0], c[1], c[2]));
-    phrase!("judge-clashes", first, second)
+    let is_marked = |cell| clashes.iter().any(|(_, sharing)| sharing.contains(&cell));
+    let names = folding.facets().iter().enumerate();
+    let names: Vec<_> = names
+        .map(|(cell, facet)| format!("{facet}{}", if is_marked(cell) { "!" } else { "" }))
+        .collect();
+    let range = |axis: usize| {
+        let along = || shape.cells().map(|cell| cell[axis]);
+        along().min().unwrap_or(0)..=along().max().unwrap_or(0)
+    };
+    let line = |row| {
+        let name =
+            |point| shape.cells().position(|cell| cell == point).map_or(" .", |cell| &names[cell]);
+        let layer =
+            |layer| range(0).map(|column| format!("{:4}", name([column, row, layer]))).collect();
+        format!("  {}", range(2).map(layer).collect::<Vec<String>>().join("| ").trim_end())
+    };
+    let rows = range(1).map(line).collect::<Vec<_>>().join("\n");
+    phrase!("judge-facets", verdict, first = range(2).start() + 1, rows)
 }

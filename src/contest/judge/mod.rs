@@ -4,6 +4,7 @@
 
 mod hypercube;
 mod rules;
+mod slips;
 mod sudominoku;
 mod tokens;
 
@@ -46,18 +47,20 @@ impl Say for Verdict {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Fault {
     pub verdict: Verdict,
     /// One line, and perhaps more that show the evidence. It is safe to print.
     pub reason: Phrase,
     /// The reason on one line, where its first line alone would leave out what matters.
     pub summary: Option<Phrase>,
+    /// The line of the output that should not be there, if that is the fault.
+    pub stray_line: Option<String>,
 }
 
 impl Fault {
     pub fn new(verdict: Verdict, reason: Phrase) -> Self {
-        Self { verdict, reason, summary: None }
+        Self { verdict, reason, summary: None, stray_line: None }
     }
 
     pub fn too_much_output() -> Self {
@@ -139,18 +142,29 @@ impl<R: Read> Judge<R> {
         self.wrong = judged.err();
     }
 
+    /// Whether every answer so far was right, whatever follows them.
+    pub fn is_right_so_far(&self) -> bool {
+        self.wrong.is_none()
+    }
+
     /// The fault, or `None` if the output is accepted.
     pub fn finish(mut self) -> io::Result<Option<Fault>> {
         let wrong = self.wrong.take().or_else(|| self.leftover());
+        let stray_line = self.tokens.quoted.take().map(|line| line.text);
         Ok(match self.tokens.ends_over_limit()? {
             true => Some(Fault::too_much_output()),
-            false => wrong.map(|reason| Fault::new(Verdict::WrongAnswer, reason)),
+            false => {
+                wrong.map(|reason| Fault { stray_line, ..Fault::new(Verdict::WrongAnswer, reason) })
+            }
         })
     }
 
     fn leftover(&mut self) -> Option<Phrase> {
         let extra = self.tokens.next()?;
+        let line = self.tokens.quote();
         let again = sudominoku::repeat(&extra, &mut self.tokens, self.asked, self.last_grid);
-        Some(again.unwrap_or_else(|| phrase!("judge-should-end", token = extra)))
+        let is_answer = ["Puzzle", "Yes", "No"].contains(&&*extra.text());
+        let reason = phrase!("judge-should-end", token = line);
+        Some(again.unwrap_or_else(|| slips::explained(reason, &line, &[], !is_answer)))
     }
 }

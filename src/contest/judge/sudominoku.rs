@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::rules;
 use super::tokens::{Token, Tokens};
+use super::{rules, slips};
 use crate::sudominoku::{Cell, Grid, Puzzle};
 use crate::words::{Phrase, phrase, quoted};
 
@@ -13,16 +13,26 @@ pub fn read_heading(
     number: u64,
     last: Option<Grid>,
 ) -> Result<(), Phrase> {
-    let expected = || quoted(format!("Puzzle {number}"));
-    let mut token = tokens.require(expected)?;
-    if token.bytes() == b"Puzzle" {
-        token = tokens.require(expected)?;
+    let heading = || format!("Puzzle {number}");
+    let mut token = tokens.require(|| quoted(heading()))?;
+    let has_word = token.bytes() == b"Puzzle";
+    if has_word {
+        token = tokens.require(|| quoted(heading()))?;
         if token.bytes() == number.to_string().as_bytes() {
             return Ok(());
         }
     }
-    let again = repeat(&token, tokens, number - 1, last);
-    Err(again.unwrap_or_else(|| phrase!("judge-unexpected", wanted = expected(), token)))
+    let line = tokens.quote();
+    if let Some(again) = repeat(&token, tokens, number - 1, last) {
+        return Err(again);
+    }
+    let is_word = |token: &[u8]| token.ends_with(b"Puzzle");
+    let is_heading = line.text.to_ascii_lowercase().starts_with("puzzle");
+    let answer_follows = !is_heading
+        && !is_row(token.bytes())
+        && (is_word(token.bytes()) || tokens.has_later(is_word));
+    let reason = phrase!("judge-unexpected", wanted = quoted(heading()), token = line);
+    Err(slips::explained(reason, &line, &[&heading()], answer_follows))
 }
 
 /// The reason to give, if a token that is out of place starts the last answer over again.
@@ -65,8 +75,23 @@ fn read_row(tokens: &mut Tokens<impl Read>, row: char) -> Result<[u8; 9], Phrase
     let token = tokens.require(|| phrase!("want-grid-row", row))?;
     match <[u8; 9]>::try_from(token.bytes()) {
         Ok(text) if text.iter().all(u8::is_ascii_digit) => Ok(text.map(|byte| byte - b'0')),
-        _ => Err(phrase!("judge-bad-row", row, token)),
+        _ => {
+            let line = tokens.quote();
+            let is_text =
+                line.text.contains(char::is_alphabetic) && !line.text.starts_with("Puzzle");
+            let answer_follows = is_text && tokens.has_later(is_row);
+            Err(slips::explained(
+                phrase!("judge-bad-row", row, token = line),
+                &line,
+                &[],
+                answer_follows,
+            ))
+        }
     }
+}
+
+fn is_row(token: &[u8]) -> bool {
+    token.len() == 9 && token.iter().all(u8::is_ascii_digit)
 }
 
 fn side_by_side(rows: &[[u8; 9]], right: &Grid) -> String {

@@ -1,7 +1,9 @@
 //! An output as tokens between white space.
 
+use std::collections::VecDeque;
 use std::io::{self, BufReader, Bytes, Read};
 
+use crate::text::decode_runs;
 use crate::words::{Phrase, Say, phrase};
 
 /// The usual limit of ICPC judges, in bytes.
@@ -10,12 +12,13 @@ pub const OUTPUT_LIMIT: u64 = 8 << 20;
 const ROOM_PER_ANSWER: u64 = 256;
 /// No right token is near this, so there is no need to read on.
 const LONGEST_TOKEN: usize = 40;
+/// A quotation has up to this many bytes of its line before a token's end, and as many after it.
+const QUOTED: usize = 64;
 
 pub struct Token {
     /// The bytes are held in place, since an allocation for each token would take longer than solving does.
     bytes: [u8; LONGEST_TOKEN + 1],
     length: usize,
-    line: u64,
 }
 
 impl Token {
@@ -29,9 +32,16 @@ impl Token {
     }
 }
 
-impl Say for Token {
+/// A line of the output.
+#[derive(Clone)]
+pub struct Quotation {
+    number: u64,
+    pub text: String,
+}
+
+impl Say for Quotation {
     fn to_phrase(&self) -> Phrase {
-        phrase!("judge-token", line = self.line, text = printable(&self.text()))
+        phrase!("judge-token", line = self.number, text = printable(&self.text))
     }
 }
 
@@ -49,7 +59,13 @@ pub fn printable(text: &str) -> String {
 
 pub struct Tokens<R> {
     bytes: Bytes<BufReader<R>>,
+    /// Bytes that were read only to quote a line.
+    ahead: VecDeque<u8>,
+    /// The number of the latest line, and its end so far.
     line: u64,
+    in_line: Vec<u8>,
+    /// The latest line that was quoted.
+    pub quoted: Option<Quotation>,
     read: u64,
     limit: u64,
     /// Once there is nothing more to read, this says whether that is because of the limit.
@@ -60,7 +76,17 @@ pub struct Tokens<R> {
 impl<R: Read> Tokens<R> {
     pub fn new(output: R) -> Self {
         let bytes = BufReader::new(output).bytes();
-        Self { bytes, line: 1, read: 0, limit: OUTPUT_LIMIT, ended: None, is_blank: true }
+        Self {
+            bytes,
+            ahead: VecDeque::new(),
+            in_line: Vec::new(),
+            quoted: None,
+            line: 1,
+            read: 0,
+            limit: OUTPUT_LIMIT,
+            ended: None,
+            is_blank: true,
+        }
     }
 
     pub fn make_room_for(&mut self, answers: u64) {
@@ -68,10 +94,10 @@ impl<R: Read> Tokens<R> {
     }
 
     pub fn next(&mut self) -> Option<Token> {
-        let mut token = Token { bytes: [0; _], length: 0, line: self.line };
+        let mut token = Token { bytes: [0; _], length: 0 };
         while token.length <= LONGEST_TOKEN {
             match self.byte() {
-                Some(b' ' | b'\t'..=b'\r') if token.length == 0 => token.line = self.line,
+                Some(b' ' | b'\t'..=b'\r') if token.length == 0 => {}
                 Some(b' ' | b'\t'..=b'\r') | None => break,
                 Some(byte) => {
                     token.bytes[token.length] = byte;
@@ -91,21 +117,62 @@ impl<R: Read> Tokens<R> {
         })
     }
 
+    /// The whole line of the latest token, with `…` where a long one is cut.
+    pub fn quote(&mut self) -> Quotation {
+        let start = self.in_line.len().saturating_sub(QUOTED);
+        let mut line = self.in_line[start..].to_vec();
+        let mut after = 0;
+        while line.last() != Some(&b'\n') && after < QUOTED {
+            if after == self.ahead.len() {
+                let Some(byte) = self.read_byte() else { break };
+                self.ahead.push_back(byte);
+            }
+            line.push(self.ahead[after]);
+            after += 1;
+        }
+        let [before, rest] =
+            [start > 0, after == QUOTED].map(|is_cut| if is_cut { "…" } else { "" });
+        let mut text = before.to_owned();
+        match before.is_empty() && rest.is_empty() {
+            true => decode_runs(line.trim_ascii(), &mut text),
+            // A letter of UTF-8 that is cut in two must not make its word pass for Windows-1251.
+            false => text += &String::from_utf8_lossy(line.trim_ascii()),
+        }
+        self.quoted.insert(Quotation { number: self.line, text: text + rest }).clone()
+    }
+
+    /// Whether one of the next tokens is as wanted. It looks only so far, to save time on an endless output.
+    pub fn has_later(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> bool {
+        std::iter::from_fn(|| self.next()).take(100_000).any(|token| is_wanted(token.bytes()))
+    }
+
     /// Reads the rest, as far as the limit. A read that failed earlier is reported now.
     pub fn ends_over_limit(mut self) -> io::Result<bool> {
-        while self.byte().is_some() {}
+        while self.read_byte().is_some() {}
         self.ended.unwrap_or(Ok(false))
     }
 
     #[inline]
     fn byte(&mut self) -> Option<u8> {
+        let byte = self.ahead.pop_front().or_else(|| self.read_byte())?;
+        if self.in_line.last() == Some(&b'\n') {
+            self.line += 1;
+            self.in_line.clear();
+        } else if self.in_line.len() == 4 * QUOTED {
+            self.in_line.drain(..2 * QUOTED);
+        }
+        self.in_line.push(byte);
+        Some(byte)
+    }
+
+    #[inline]
+    fn read_byte(&mut self) -> Option<u8> {
         if self.ended.is_some() {
             return None;
         }
         match self.bytes.next().transpose() {
             Ok(Some(byte)) if self.read < self.limit => {
                 self.read += 1;
-                self.line += u64::from(byte == b'\n');
                 return Some(byte);
             }
             last => self.ended = Some(last.map(|byte| byte.is_some())),

@@ -1,5 +1,6 @@
 //! Which tests there are. They depend only on the seed, on any platform.
 
+mod cost;
 mod hypercube;
 mod puzzles;
 mod shapes;

@@ -1,6 +1,7 @@
 //! The tests for Su-domino-ku.
 
-use super::puzzles;
+use super::cost::MOST_NODES;
+use super::puzzles::{self, Maker};
 use super::{Role, Test};
 use crate::contest::case::Case;
 use crate::contest::strict::{DOMINOES, PuzzleInput};
@@ -30,8 +31,8 @@ const KINDS: [Kind; 8] = [
 ];
 
 /// Puzzles that get a second grid if one rule is dropped. Random ones seldom do, so these are
-/// stored: each is one of `corpus/ten.in` on which the program of that name in `submissions/jury`
-/// goes wrong, with as many more dominoes as keep it wrong.
+/// stored: each is one on which the program of that name in `submissions/jury` goes wrong, with so
+/// many dominoes that it is cheap in every orientation.
 const TRAPS: [(&str, Phrase, &str); 5] = [
     (
         "open-as-plain-sudoku",
@@ -63,47 +64,56 @@ pub fn slow_puzzles() -> Vec<PuzzleInput> {
 pub fn tests(random: &mut Random) -> Vec<Test> {
     let sample = Test::new("sample", phrase!("test-sample"), Case::Puzzles(sample_puzzles()));
     let mut tests = vec![Test { role: Role::Sample, ..sample }];
-    let mut add = |name, about, count, make: &mut dyn FnMut(usize) -> PuzzleInput| {
-        tests.push(Test::new(name, about, Case::Puzzles((0..count).map(make).collect())));
-    };
+    // The puzzles of a test share its nodes equally.
+    let mut add =
+        |name, about, count, make: &mut dyn FnMut(&mut Maker<'_>, usize) -> PuzzleInput| {
+            let maker = &mut Maker { random, nodes: MOST_NODES / count };
+            let puzzles = (0..count).map(|i| make(maker, i)).collect();
+            tests.push(Test::new(name, about, Case::Puzzles(puzzles)));
+        };
     let (fewest, most) = DOMINOES.into_inner();
 
-    add("one-puzzle", phrase!("test-one-puzzle"), 1, &mut |_| puzzles::any(random, 24));
-    add("35-dominoes", phrase!("test-one-left"), 4, &mut |i| {
+    add("one-puzzle", phrase!("test-one-puzzle"), 1, &mut |maker, _| maker.any(24));
+    add("35-dominoes", phrase!("test-one-left"), 4, &mut |maker, i| {
         let way = |one: Placement| {
             let [(a, first), (b, second)] = one.halves();
             usize::from(a < b) + 2 * usize::from(first.row() == second.row())
         };
-        puzzles::hiding(random, |one| way(one) == i, 1, 0)
+        maker.hiding(|one| way(one) == i, 1, 0)
     });
     for (name, about, is_of_kind) in KINDS {
         // The first puzzle leaves only that kind to lay, and the later ones need a search too.
-        add(name, about, 4, &mut |i| {
-            puzzles::hiding(random, |one| is_of_kind(one.edge().cells()), 4, 4 * i)
+        add(name, about, 4, &mut |maker, i| {
+            maker.hiding(|one| is_of_kind(one.edge().cells()), 4, 4 * i)
         });
     }
-    add("several-layouts", phrase!("test-several-layouts"), 6, &mut |i| {
-        puzzles::with_several_layouts(random, 24 - 2 * i)
+    add("several-layouts", phrase!("test-several-layouts"), 6, &mut |maker, i| {
+        maker.with_several_layouts(24 - 2 * i)
     });
     for (name, about, stored) in TRAPS {
         // Renaming the digits decides which grid a wrong search meets first. These symmetries keep
         // the end of one line before the start of the next.
         let stored = puzzles::stored(stored);
-        add(name, about, 48, &mut |i| {
+        add(name, about, 48, &mut |maker, i| {
             use Symmetry::{AntiDiagonal, Diagonal, HalfTurn};
             let symmetries = [&[][..], &[Diagonal], &[HalfTurn], &[AntiDiagonal]];
-            puzzles::variant(random, &stored[i / 4 % stored.len()], symmetries[i % 4])
+            puzzles::variant(maker.random, &stored[i / 4 % stored.len()], symmetries[i % 4])
         });
     }
-    let repeated = puzzles::any(random, 20);
-    add("same-puzzle-again", phrase!("test-same-again"), 3, &mut |_| repeated.clone());
-    add("many-puzzles", phrase!("test-many"), MOST_PUZZLES, &mut |i| {
-        puzzles::any(random, most - i % 16)
+    let mut repeated = None;
+    add("same-puzzle-again", phrase!("test-same-again"), 3, &mut |maker, _| {
+        repeated.get_or_insert_with(|| maker.any(20)).clone()
     });
-    add("every-count", phrase!("test-every-count"), DOMINOES.count(), &mut |i| {
-        puzzles::any(random, most - i)
+    add("many-puzzles", phrase!("test-many"), MOST_PUZZLES, &mut |maker, i| {
+        maker.any(most - i % 16)
     });
-    add("10-dominoes", phrase!("test-fewest"), 4, &mut |_| puzzles::any(random, fewest));
+    for (from, to) in [(most, 16), (15, 13), (12, fewest + 1)] {
+        let about = phrase!("test-every-count", from, to);
+        add("every-count", about, from + 1 - to, &mut |maker, i| maker.any(from - i));
+    }
+    for _ in 0..3 {
+        add("10-dominoes", phrase!("test-fewest"), 1, &mut |maker, _| maker.any(fewest));
+    }
     tests.extend(slow_tests(random));
     tests
 }
@@ -141,7 +151,7 @@ pub fn random_case(random: &mut Random) -> Case {
     let puzzle = |_| {
         // More goes wrong with few dominoes.
         let dominoes = random.between(fewest, most).min(random.between(fewest, most));
-        puzzles::any(random, dominoes)
+        Maker { random, nodes: MOST_NODES / count }.with_at_least(dominoes)
     };
     Case::Puzzles((0..count).map(puzzle).collect())
 }

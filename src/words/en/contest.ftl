@@ -22,12 +22,16 @@ judge-ends = expected { $wanted }, but the output ends
 judge-should-end = the output should end, but { $token }
 judge-too-much-output = the output is over { $most } MiB
 want-yes-or-no = `Yes` or `No`
-judge-letter-case = expected `{ $right }`, but { $token }: letter case matters
+judge-letter-case = { $reason }: letter case matters
+judge-cyrillic = { $reason }: its `{ $letter }` is a Cyrillic letter that only looks Latin
+judge-extra-text = { $reason }: a judge reads all that is printed, so remove any prompt or debug print
 judge-wrong-word = the answer is { $right }, not { $wrong }: { $evidence }
 judge-folds = when it is folded, the eight cubes land on eight different facets
-judge-clashes =
-    when it is folded, the cubes { $first } and { $second } land on the same facet
-    A cube is (column,row,layer), from 0.
+judge-clashes = when it is folded, the facet { $facet } gets more than one cube, and nothing covers { $bare }
+judge-facets =
+    { $verdict }
+    Here is the facet of each cube, with the layers side by side from layer { $first }; ! marks a clash:
+    { $rows }
 want-grid-row = row { $row }
 judge-bad-row = expected row { $row }, nine digits with no spaces, but { $token }
 judge-answered-twice = puzzle { $number } is answered twice: one grid can have several layouts of the dominoes, so stop at the first
@@ -100,7 +104,13 @@ stress-accepted =
     }; the worst: { $usage }
 stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
-stress-test-has = That test has { $about }. Passed before it: { $passed }.
+stress-test-has = That test has { $about }.
+stress-passed = Passed before it: { $passed }.
+test-of-speed = It is our own test of speed, and is harder than the contest's: --no-speed-tests leaves it out. For the cure, read "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md.
+try-again =
+    To try that input again:
+    { "  " }{ $command }
+input-too-large = it is over { $most } MiB
 size-of-puzzle = 1 puzzle with { $dominoes } dominoes
 size-of-box = a box of { $m }×{ $n }×{ $k }
 smallest-is-above = The smallest failing input found, { $size }, is above
@@ -138,6 +148,7 @@ package-name = the format wants a name of small letters and digits alone, such a
 ## What a test has. Each is the $about of stress-test-has.
 
 test-random = input made at random
+test-given = the input that you gave
 test-sample = the statement's example
 test-one-puzzle = just one puzzle
 test-one-left = one domino left to lay, in each of four ways
@@ -157,7 +168,7 @@ test-next-line = puzzles with a second grid if a domino may run off the end of a
 test-round-the-board = puzzles with a second grid if a domino may join the two ends of a line, as A9 and A1
 test-same-again = the same puzzle three times
 test-many = many easy puzzles in one file
-test-every-count = each number of dominoes, from 35 to 10
+test-every-count = each number of dominoes, from { $from } to { $to }
 test-fewest = the fewest dominoes
 test-slow = puzzles that are slow for a search that takes the cells in a fixed order
 test-example = an example of the statement
@@ -180,6 +191,14 @@ advise-source = { $cause }; to compile a source file first, name it without the 
 is-no-file = it is not a plain file
 cannot-copy-source = cannot copy the source to a temporary folder: { $error }
 compiler-missing = { $language } needs `{ $compiler }`, which is not installed, or not on the PATH
+toolchain-broken =
+    `{ $compiler }` does not work on this computer: it refuses even an empty program. So there is no verdict
+    { $said }
+runtime-broken =
+    even an empty program in { $language } fails on this computer. So there is no verdict
+    { $said }
+compiled-as = it was compiled as { $dialect }, so pick that on the judge
+advise-utf8 = Save the file as UTF-8, which Python expects unless the first line names another encoding.
 compiler-says = { $compiler } says:
 compiler-says-line = { $compiler } says: { $line }
 compiler-over-limits = compiling took more than { $seconds } s or { $size } MiB
@@ -199,6 +218,34 @@ patient-slowest = The slowest of those, { $test }, took { $time } s.
 patient-unfinished = Unfinished even then: { $count }.
 patient-untried = Not tried: { $count }.
 patient-also-fails = It is not only slow: { $verdict } on { $test }.
+
+## The line at fault
+
+right-before-crash = The answer was right before the crash.
+right-but-endless = The answer was right, but the program did not end after it: perhaps it waits for a key, or for more input.
+line-at-fault = { $file }:{ $line }: { $text }
+likely-cause = The likely cause: { $cause ->
+        [Index] an index past the end of an array, or before its start
+        [NoReturn] a function that should give a value ends with no `return`
+        [Recursion] endless recursion, or one that goes too deep
+        [LargeLocal] a local array that is larger than the memory limit
+        [EndOfInput] reading past the end of the input
+        [WaitsForEnter] it waits for Enter after the answer, and on a judge nobody presses it
+        [VoidMain] `main` returns nothing, so the exit code is left to chance; write `int main` and end it with `return 0;`
+        [ExitCode] a judge takes any exit code but 0 for a crash
+        [Division] a division by zero
+        [Overflow] a number that does not fit its type
+        [Pointer] a pointer or reference that leads nowhere
+        [NoValue] a variable that is used before it is given a value
+        [Format] `scanf` needs the address of its variable, with `&`, and a format of the same type
+        [Assignment] `=` assigns, where `==` would compare
+        [BadNumber] the input is read in another order or form than it has
+        [MissingKey] a key that is not in the dictionary or set
+        [UnknownName] a name that is misspelt, or not yet defined
+        [MissingFile] it opens a file that the judge does not have
+        [Assertion] one of the program's own assertions is false
+       *[StrayText] this line prints that text
+    }.
 
 ## contest rank
 

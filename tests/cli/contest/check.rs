@@ -48,12 +48,12 @@ fn each_fault_in_a_grid_is_named() {
     for (old, new, reason) in [
         (right.as_str(), "\n", "the output is empty"),
         ("Puzzle 1\n", "", "expected `Puzzle 1`, but line 1 has `872643195`"),
-        ("Puzzle 1", "puzzle 1", "expected `Puzzle 1`, but line 1 has `puzzle`"),
-        ("Puzzle 2", "Puzzle 1", "expected `Puzzle 2`, but line 11 has `1`"),
+        ("Puzzle 1", "puzzle 1", "expected `Puzzle 1`, but line 1 has `puzzle 1`: letter case"),
+        ("Puzzle 2", "Puzzle 1", "expected `Puzzle 2`, but line 11 has `Puzzle 1`"),
         (
             "Puzzle 2",
             "Puzzle\u{1b}[2J 2",
-            "expected `Puzzle 2`, but line 11 has `Puzzle\\u{1b}[2J`",
+            "expected `Puzzle 2`, but line 11 has `Puzzle\\u{1b}[2J 2`",
         ),
         (second, "", "expected `Puzzle 2`, but the output ends"),
         (second, &format!("{second}0\n"), "the output should end, but line 21 has `0`"),
@@ -85,10 +85,14 @@ fn each_fault_in_a_word_is_named() {
     assert_eq!(check("hypercube", &format!("{CROSS}\n{LINE}"), "Yes\r\nNo").code, 0);
     for (input, printed, reason) in [
         (CROSS, &b"No"[..], "the answer is Yes, not No: when it is folded, the eight cubes land"),
-        (LINE, b"YES", "the answer is No, not Yes: when it is folded, the cubes ("),
+        (
+            LINE,
+            b"YES",
+            "the answer is No, not Yes: when it is folded, the facet -x gets more than one",
+        ),
         (CROSS, b"YES", "expected `Yes`, but line 1 has `YES`: letter case matters"),
-        (LINE, b"\n\0\xff", "expected `Yes` or `No`, but line 2 has `\\0\u{fffd}`"),
-        (LINE, b"No No", "the output should end, but line 1 has `No`"),
+        (LINE, b"\n\0\xff", "expected `Yes` or `No`, but line 2 has `\\0я`"),
+        (LINE, b"No No", "the output should end, but line 1 has `No No`"),
         (LINE, b"", "the output is empty"),
     ] {
         assert_wrong(&check("hypercube", input, printed), reason);

@@ -81,3 +81,56 @@ fn relative_paths_in_a_command_still_lead_where_they_did() {
         assert_eq!(output.code, 0, "{words:?}: {}{}", output.stdout, output.stderr);
     }
 }
+
+#[test]
+fn nothing_that_a_program_writes_reaches_the_users_files() {
+    let script = format!(
+        "#!/bin/sh\n[ \"$(cat out.txt data/log \"$1\")\" = minemine$(cat data/log) ] || exit 3
+        for file in out.txt data/log \"$1\"; do echo Yes > $file; done; exec '{TILEFOLD}' solve\n"
+    );
+    let mine = ["out.txt", "data/log", "named.txt"];
+    let folder =
+        folder_with(&[("p", &script), (mine[0], "mine"), (mine[1], "mine"), (mine[2], "mine")]);
+    fs::set_permissions(folder.path().join("p"), fs::Permissions::from_mode(0o755)).unwrap();
+    let output =
+        contest(folder.path(), &["stress", "sudominoku", "--count", "0", "--", "./p", "named.txt"]);
+    assert_eq!(output.code, 0, "{}{}", output.stdout, output.stderr);
+    let output =
+        contest(folder.path(), &["stress", "hypercube", "--", "sh", "-c", "echo Yes > out.txt"]);
+    assert!(output.stdout.contains("it wrote the file out.txt"), "{}", output.stdout);
+    assert!(
+        mine.iter().all(|name| fs::read_to_string(folder.path().join(name)).unwrap() == "mine")
+    );
+}
+
+#[test]
+fn a_folder_that_the_program_locks_is_removed_too() {
+    let script = "mkdir -p a/b && touch a/b/c && chmod 0 a/b a && chmod 500 . && echo Yes";
+    assert!(stress("hypercube", &[], script).stdout.starts_with("wrong answer on 02-"));
+}
+
+#[test]
+fn the_last_line_of_a_report_tries_its_input_again() {
+    let folder = folder_with(&[]);
+    let script = "read -r sides\n[ \"$sides\" = '8 1 1' ] && cat \"$HERE/word\" || echo Yes";
+    fs::write(folder.path().join("word"), "Yes").unwrap();
+    let first =
+        contest(folder.path(), &["stress", "hypercube", "-o", "it's.in", "--", "sh", "-c", script]);
+    let line = first.stdout.split_once("To try that input again:\n").unwrap().1;
+    // The shell of the tests adds its own limit on time.
+    let typed = line.replace(&format!(" --time-limit {}", common::NO_HURRY), "");
+    let again = || crate::cli::shell(&format!("export HERE=$PWD; {typed}"), folder.path());
+    let output = again();
+    assert!(
+        output.stdout.starts_with("wrong answer on it's.in: "),
+        "{}{}",
+        output.stdout,
+        output.stderr
+    );
+    assert!(output.stdout.ends_with(line));
+    fs::write(folder.path().join("word"), "No").unwrap();
+    fs::write(folder.path().join("it's.in"), "\u{feff}8 1 1 \r\nxxxxxxxx\r\n\r\n").unwrap();
+    assert!(again().stdout.starts_with("accepted on 1 test;"));
+    fs::write(folder.path().join("it's.in"), "9 1 1\nxxxxxxxxx\n").unwrap();
+    assert!(again().stderr.contains("it's.in:1:1: the side m is 1 to 8"));
+}

@@ -78,7 +78,8 @@ fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
         assert!(summary.starts_with("wrong answer on "), "{summary}");
         fs::write(folder.path().join("out"), again.stdout).unwrap();
         let check = contest(folder.path(), &["check", problem, &saved, "out"]);
-        assert_eq!(check.stdout, format!("wrong answer: {explanation}"));
+        let reason = explanation.split_once("\nTo try that input again:").unwrap().0;
+        assert_eq!(check.stdout, format!("wrong answer: {reason}"));
     }
 }
 

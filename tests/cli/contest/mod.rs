@@ -1,5 +1,6 @@
 //! `tilefold contest`.
 
+mod causes;
 mod check;
 #[cfg(unix)]
 mod files;
@@ -11,6 +12,8 @@ mod processes;
 mod rank;
 mod sources;
 mod tests;
+#[cfg(unix)]
+mod toolchains;
 mod validate;
 
 use std::collections::BTreeMap;
@@ -33,6 +36,8 @@ fn contest(folder: &Path, arguments: &[&str]) -> Output {
     if ["stress", "rank"].contains(name) && !rest.contains(&"--time-limit") {
         command.args(["--time-limit", common::NO_HURRY]);
     }
+    // A script may write there only by naming it.
+    command.env("HERE", folder);
     finish(command.args(rest).current_dir(folder).stdin(Stdio::null()).spawn().unwrap())
 }
 

@@ -11,7 +11,7 @@ use crate::cli::{Output, command, common};
 /// Stresses a shell script, and checks that each process whose number it put in `pids` has gone.
 fn stress(options: &[&str], script: &str) -> Output {
     let folder = super::folder_with(&[("pids", "")]);
-    let script = format!("echo $$ >> pids; {script}");
+    let script = format!("echo $$ >> $HERE/pids; {script}");
     let command = ["--count", "0", "--", "sh", "-c", &script, TILEFOLD];
     let output = contest(folder.path(), &[&["stress", "hypercube"], options, &command].concat());
     assert_all_gone(folder.path());
@@ -64,7 +64,7 @@ fn a_crash_outranks_a_right_answer_and_its_words_stay_text() {
     let trace = stress(&[], "exec >&2; echo cause; yes frame | head -n 500; echo other; exit 3");
     let frames = "  frame\n".repeat(5);
     assert_verdict(&trace, "run-time error", &format!(":\n  cause\n{frames}  …\n{frames}  other"));
-    assert!(exit.stdout.ends_with("\n  a\\u{1b}[2Jb\n"));
+    assert!(exit.stdout.contains("\n  a\\u{1b}[2Jb\n\nThe answer was right before the crash.\n"));
     assert_verdict(&stress(&[], "kill -SEGV $$"), "run-time error", "SIGSEGV");
 }
 
@@ -82,7 +82,7 @@ fn a_peak_of_memory_is_seen_however_short() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_memory_of_children_is_added_up_as_they_run() {
-    let hog = "dd if=/dev/zero bs=30000000 count=1 | sleep 1000 & echo $! >> pids;";
+    let hog = "dd if=/dev/zero bs=30000000 count=1 | sleep 1000 & echo $! >> $HERE/pids;";
     let output = stress(&["--memory-limit", "64"], &(hog.repeat(3) + "wait"));
     assert_verdict(&output, "memory limit", "more than 64 MiB");
 }
@@ -96,9 +96,9 @@ fn our_own_memory_is_not_charged_to_the_program() {
 #[cfg(target_os = "linux")]
 #[test]
 fn children_that_hold_the_pipes_or_leave_the_group_are_ended() {
-    let script = "sleep 1000 & echo $! >> pids
+    let script = "sleep 1000 & echo $! >> $HERE/pids
         mkfifo gone; (setsid sh -c 'sleep 1000 & echo $! $$ > gone; wait' &)
-        tr ' ' '\\n' < gone >> pids; rm gone; echo No";
+        tr ' ' '\\n' < gone >> $HERE/pids; rm gone; echo No";
     assert_verdict(&stress(&[], script), "wrong answer", "the answer is Yes");
 }
 
@@ -119,7 +119,13 @@ fn a_child_that_we_inherit_is_left_alone() {
 #[test]
 fn a_signal_ends_the_program_too() {
     use std::os::unix::process::ExitStatusExt;
-    for (name, code, number) in [("INT", Some(130), None), ("TERM", None, Some(15))] {
+    // With no terminal, only Linux tells whether a hang-up is to be ignored.
+    let hang_up = cfg!(target_os = "linux").then_some(("HUP", None, Some(1)));
+    // A handler of our own undoes the `nohup` that these tests may run under.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
+    for (name, code, number) in
+        [("INT", Some(130), None), ("TERM", None, Some(15))].into_iter().chain(hang_up)
+    {
         let folder = tempfile::tempdir().unwrap();
         let script =
             "trap '' INT TERM; cd \"$TMPDIR\"; echo $$ > new; mv new pids; exec sleep 1000";
@@ -144,7 +150,7 @@ fn pages_that_a_child_shares_count_once() {
     // The shell holds 32 MiB, and each child is a copy of it. The program then takes memory of its
     // own until a sample shows it, so the figure is always that of a sample with every child in it.
     let script = "x=x; for _ in $(seq 25); do x=$x$x; done
-        for _ in $(seq 12); do (sleep 1000; :) & done; echo shared > stage
+        for _ in $(seq 12); do (sleep 1000; :) & done; echo shared > $HERE/stage
         for _ in 1 2 3; do dd if=/dev/zero bs=50000000 count=1 | sleep 1000 & done; wait";
     let folder = super::folder_with(&[("stage", "")]);
     let words =
@@ -158,7 +164,7 @@ fn pages_that_a_child_shares_count_once() {
 
 #[test]
 fn a_slow_program_is_told_whether_it_was_right() {
-    let slow = "input=$(cat); [ -s seen ] || { echo yes > seen; while :; do :; done; }";
+    let slow = "input=$(cat); [ -s $HERE/seen ] || { echo yes > $HERE/seen; while :; do :; done; }";
     let run = |rest: &str| {
         let folder = super::folder_with(&[("seen", "")]);
         let script = format!("{slow}; {rest}");
@@ -178,4 +184,15 @@ fn a_slow_program_is_told_whether_it_was_right() {
     let right = run(r#"echo "$input" | "$0" solve"#);
     assert_verdict(&right, "time limit", "With up to 10 s for a test, it answered rightly on ");
     assert!(!right.stdout.contains("not only slow") && !right.stdout.contains("Unfinished"));
+}
+
+#[test]
+fn the_kernels_own_limit_on_time_is_a_time_limit() {
+    assert_verdict(&stress(&[], "ulimit -c 0; kill -XCPU $$"), "time limit", "of processor time");
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    let output = stress(&["--memory-limit", "40"], "echo stack $(ulimit -s)");
+    assert_verdict(&output, "wrong answer", "has `stack 40960`");
 }

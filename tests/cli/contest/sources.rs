@@ -3,7 +3,7 @@
 use super::{PROBLEMS, contest, files_in, folder_with};
 use crate::cli::{Output, command, common, finish};
 
-fn stress(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Output {
+pub fn stress(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Output {
     let folder = folder_with(&[]);
     std::fs::write(folder.path().join(name), source).unwrap();
     let words = ["stress", problem, "--count", "0", "-o", "-", &format!("./{name}")];

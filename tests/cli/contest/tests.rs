@@ -11,8 +11,8 @@ use crate::cli::{common, run};
 use crate::common::polycubes::{cells_of, orientations};
 
 fn puzzles_in(name: &str) -> Vec<Puzzle> {
-    let test = usual_tests("sudominoku").iter().find(|test| &test.name[3..] == name);
-    common::puzzles(&test.unwrap().input)
+    let tests = usual_tests("sudominoku").iter().filter(|test| &test.name[3..] == name);
+    tests.flat_map(|test| common::puzzles(&test.input)).collect()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn every_test_is_valid_and_its_answer_is_right() {
 fn the_puzzles_are_what_their_names_say() {
     let counts = |name| puzzles_in(name).iter().map(|one| one.placements().len()).collect();
     let counts: [BTreeSet<_>; 3] = ["10-dominoes", "35-dominoes", "every-count"].map(counts);
-    assert_eq!(counts, [[10].into(), [35].into(), (10..=35).collect()]);
+    assert_eq!(counts, [[10].into(), [35].into(), (11..=35).collect()]);
     assert_eq!(puzzles_in("many-puzzles").len(), 100);
     assert!(puzzles_in("several-layouts").iter().all(|one| one.count().solutions > 1));
 
@@ -199,4 +199,20 @@ fn without_the_tests_of_speed_the_others_are_the_same() {
     let plain = written(&["sudominoku", "--no-speed-tests"]);
     assert!(plain.iter().map(both).eq(others.map(both)));
     assert_eq!(plain.len() + 8, usual_tests("sudominoku").len());
+}
+
+#[test]
+fn only_the_tests_of_speed_cost_more_than_the_judges_own_file() {
+    /// What that file costs this search.
+    const STEPS: u64 = 2870;
+    for seed in ["0", "1", "2011"] {
+        for test in &written(&["sudominoku", "--no-speed-tests", "--seed", seed])[1..] {
+            let reading = |cell: Cell| 9 * cell.row() + cell.column();
+            assert!(
+                !FixedOrder::needs_over(STEPS, &common::puzzles(&test.input), reading),
+                "{}",
+                test.name
+            );
+        }
+    }
 }

@@ -1,22 +1,25 @@
-//! From a source file to a program, as a judge does it: alone, under a fixed name, within limits.
+//! From a source to a program, as a judge does it: alone, under a fixed name, within limits.
 
+use std::cmp::Reverse;
 use std::env::consts::EXE_EXTENSION;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use tilefold::internal::contest::Decoded;
-use tilefold::internal::contest::judge::{Fault, Verdict, printable};
+use tilefold::internal::contest::cause::line_in;
+use tilefold::internal::contest::judge::{Fault, Verdict};
+use tilefold::internal::contest::windows_stack;
 
-use super::languages::{Product, SourceLanguage};
+use super::languages::{Dialect, Product, SourceLanguage};
 use super::process::Ended;
-use super::{Files, Limits, Program, Runner, crash, folder, java};
+use super::temporary::TemporaryFolder;
+use super::{Limits, Runner, Source, crash, java, python};
 use crate::language::{Phrase, lines, phrase};
 use crate::output::console::Stop;
 
-const MOST_MEBIBYTES: usize = 1;
 const COMPILER_SECONDS: u64 = 60;
 const COMPILER_MEBIBYTES: u64 = 2048;
 const LINES_SHOWN: usize = 12;
@@ -29,88 +32,183 @@ pub enum NotBuilt {
     Stopped(Stop),
 }
 
-pub fn compile<'a>(
-    runner: &'a Runner,
-    source: &Path,
-    language: &SourceLanguage,
-    files: &'a Files,
-) -> Result<Program<'a>, NotBuilt> {
-    let text = read(source)?;
-    let text = if language.product == Product::Classes { java::for_any_name(&text) } else { text };
-    let unwritable = |error| NotBuilt::Stopped(Stop::error(phrase!("cannot-copy-source", error)));
-    let built = folder::temporary().map_err(unwritable)?;
-    let folder = built.path();
-    fs::write(folder.join(language.copy), text).map_err(unwritable)?;
-
-    let compiler = run_compiler(runner, language, folder)?;
-    let words = match language.product {
-        Product::Native => {
-            let program = folder.join("main").with_extension(EXE_EXTENSION);
-            program.is_file().then(|| vec![program.into()])
-        }
-        Product::Script => Some(vec![compiler.into(), folder.join(language.copy).into()]),
-        Product::Classes => java::main_class(folder)
-            .map(|class| vec!["java".into(), "-cp".into(), folder.into(), class.into()]),
-    };
-    let words = words.ok_or_else(|| rejected(phrase!("source-has-no-main")))?;
-    Ok(Program::built(runner, words, files, built))
-}
-
-/// The source as a judge's form would get it: in UTF-8, whatever a comment was saved in.
-fn read(source: &Path) -> Result<String, NotBuilt> {
-    let mut bytes = Vec::new();
-    let most = MOST_MEBIBYTES << 20;
-    let read = match fs::metadata(source) {
-        Ok(found) if !found.is_file() => Err(io::Error::other(phrase!("is-no-file"))),
-        _ => File::open(source)
-            .and_then(|file| Decoded::new(file).take(most as u64 + 1).read_to_end(&mut bytes)),
-    };
-    let file = printable(&source.to_string_lossy());
-    if read.map_err(|error| NotBuilt::Unable(phrase!("cannot-read", file, error)))? > most {
-        return Err(rejected(phrase!("source-too-large", most = MOST_MEBIBYTES)));
+impl NotBuilt {
+    pub(super) fn rejected(reason: Phrase) -> Self {
+        Self::Rejected(Fault::new(Verdict::CompileError, reason))
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Returns the name of the one that is installed.
-fn run_compiler(
-    runner: &Runner,
-    language: &SourceLanguage,
-    folder: &Path,
-) -> Result<&'static str, NotBuilt> {
-    let limits = Limits::new(Duration::from_secs(COMPILER_SECONDS), COMPILER_MEBIBYTES);
-    for &name in language.compilers {
-        let mut command = Command::new(name);
-        command.args(language.arguments.split(' ')).current_dir(folder).stdin(Stdio::null());
-        // A compiler that is ended leaves its own temporary files.
-        command.env("TMPDIR", folder);
-        match runner.run(&mut command, limits, &|| false).map_err(NotBuilt::Stopped)? {
-            Ok(ended) if ended.status.success() => return Ok(name),
-            Ok(ended) if limits.broken_by(ended.usage).is_some() => {
-                let seconds = COMPILER_SECONDS;
-                let size = COMPILER_MEBIBYTES;
-                return Err(rejected(phrase!("compiler-over-limits", seconds, size)));
+impl From<Stop> for NotBuilt {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+/// One compiler, set to one dialect.
+#[derive(Clone, Copy)]
+pub(super) struct Toolchain {
+    pub compiler: &'static str,
+    pub dialect: &'static Dialect,
+}
+
+/// What a compiler made of a source.
+pub(super) struct Build {
+    pub source: Source,
+    pub toolchain: Toolchain,
+    pub folder: TemporaryFolder,
+    /// The command that runs it, if it compiled and has a main program.
+    pub words: Option<Vec<OsString>>,
+    pub ended: Ended,
+}
+
+/// The build in the first dialect that takes the source.
+pub(super) fn compile(runner: &Runner, source: &Source, limits: Limits) -> Result<Build, NotBuilt> {
+    match (in_any_dialect(runner, source, limits), SourceLanguage::second_of(source.name.as_ref()))
+    {
+        (Err(NotBuilt::Rejected(_)), Some(second)) => {
+            in_any_dialect(runner, &source.with_language(second), limits)
+        }
+        (built, _) => built,
+    }
+}
+
+fn in_any_dialect(runner: &Runner, source: &Source, limits: Limits) -> Result<Build, NotBuilt> {
+    let language = source.language;
+    let mut trouble = None;
+    for &compiler in language.compilers {
+        let mut refusals = Vec::new();
+        for dialect in source.dialects() {
+            let toolchain = Toolchain { compiler, dialect };
+            match toolchain.build(runner, source, language.flags, limits)? {
+                Some(build) if build.words.is_some() => return Ok(build),
+                Some(build) => refusals.push(build),
+                None => break,
             }
-            Ok(ended) => return Err(NotBuilt::Rejected(complaint(name, &ended))),
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(NotBuilt::Unable(phrase!("cannot-start", name, error))),
+        }
+        // The dialect that got furthest is likeliest the author's.
+        refusals
+            .sort_by_cached_key(|build| Reverse(build.first_line_at_fault().unwrap_or(usize::MAX)));
+        for refusal in refusals {
+            match refusal.toolchain.build(
+                runner,
+                &Source::trivial(language),
+                language.flags,
+                limits,
+            )? {
+                Some(trivial) if trivial.words.is_none() => {
+                    let said = trivial.complaint().reason;
+                    trouble.get_or_insert(phrase!("toolchain-broken", compiler, said));
+                }
+                _ => return Err(NotBuilt::Rejected(refusal.complaint())),
+            }
         }
     }
-    let compiler = language.compilers[0];
-    Err(NotBuilt::Unable(phrase!("compiler-missing", language = language.name, compiler)))
+    let missing =
+        phrase!("compiler-missing", language = language.name, compiler = language.compilers[0]);
+    Err(NotBuilt::Unable(trouble.unwrap_or(missing)))
 }
 
-fn complaint(compiler: &str, ended: &Ended) -> Fault {
-    let output = String::from_utf8_lossy(&[&ended.stdout[..], &ended.stderr].concat()).into_owned();
-    let shown: Vec<_> =
-        output.lines().filter(|line| !line.trim().is_empty()).take(LINES_SHOWN).collect();
-    let summary =
-        crash::error_line(&shown).map(|line| phrase!("compiler-says-line", compiler, line));
-    let quoted = shown.into_iter().map(crash::quoted_line);
-    let reason = lines([phrase!("compiler-says", compiler)].into_iter().chain(quoted));
-    Fault { verdict: Verdict::CompileError, reason, summary }
+impl Toolchain {
+    /// It is `None` if the compiler is not installed. `limits` are those of the program that it makes.
+    pub fn build(
+        self,
+        runner: &Runner,
+        source: &Source,
+        flags: &str,
+        limits: Limits,
+    ) -> Result<Option<Build>, NotBuilt> {
+        let language = source.language;
+        let unwritable = |error| Stop::error(phrase!("cannot-copy-source", error));
+        let folder = TemporaryFolder::new().map_err(unwritable)?;
+        let path = folder.path();
+        fs::write(path.join(language.copy), source.for_compiler()).map_err(unwritable)?;
+        let arguments = [self.dialect.flags, flags, language.arguments];
+        let mut command = Command::new(self.compiler);
+        command.args(arguments.iter().flat_map(|words| words.split_whitespace()));
+        if flags != language.flags {
+            // What a check prints is read by its English words.
+            command.env("LC_ALL", "C");
+        }
+        let mut ended = match run_tool(runner, &mut command, path)? {
+            Ok(ended) => ended,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => {
+                return Err(NotBuilt::Unable(phrase!("cannot-start", name = self.compiler, error)));
+            }
+        };
+        let words = match language.product {
+            _ if !ended.status.success() && tool_limits().broken_by(ended.usage).is_some() => {
+                let (seconds, size) = (COMPILER_SECONDS, COMPILER_MEBIBYTES);
+                return Err(NotBuilt::rejected(phrase!("compiler-over-limits", seconds, size)));
+            }
+            _ if !ended.status.success() => None,
+            Product::Native => native(path, limits).map_err(unwritable)?,
+            Product::Classes => java::command(path, source),
+            Product::Script => match python::command(runner, self.compiler, path, source)? {
+                Ok(words) => Some(words),
+                Err(refusal) => {
+                    ended = refusal;
+                    None
+                }
+            },
+        };
+        Ok(Some(Build { source: source.clone(), toolchain: self, folder, words, ended }))
+    }
 }
 
-fn rejected(reason: Phrase) -> NotBuilt {
-    NotBuilt::Rejected(Fault::new(Verdict::CompileError, reason))
+fn tool_limits() -> Limits {
+    let limits = Limits::new(Duration::from_secs(COMPILER_SECONDS), COMPILER_MEBIBYTES);
+    Limits { stack_mebibytes: 0, ..limits }
+}
+
+/// Runs a compiler in the folder of a build.
+pub(super) fn run_tool(
+    runner: &Runner,
+    command: &mut Command,
+    folder: &Path,
+) -> Result<io::Result<Ended>, Stop> {
+    // A compiler that is ended leaves its own temporary files.
+    command.current_dir(folder).stdin(Stdio::null()).env("TMPDIR", folder);
+    runner.run(command, tool_limits(), &|| false)
+}
+
+fn native(folder: &Path, limits: Limits) -> io::Result<Option<Vec<OsString>>> {
+    let program = folder.join("main").with_extension(EXE_EXTENSION);
+    if cfg!(windows)
+        && let Ok(mut bytes) = fs::read(&program)
+        && windows_stack::reserve(&mut bytes, (limits.stack_mebibytes << 20) as u32)
+    {
+        fs::write(&program, bytes)?;
+    }
+    Ok(program.is_file().then(|| vec![program.into()]))
+}
+
+impl Build {
+    /// All that the compiler printed.
+    pub fn said(&self) -> Vec<u8> {
+        [&self.ended.stdout[..], &self.ended.stderr].concat()
+    }
+
+    fn first_line_at_fault(&self) -> Option<usize> {
+        let said = String::from_utf8_lossy(&self.said()).into_owned();
+        said.lines().find_map(|line| line_in(line, self.source.language.copy))
+    }
+
+    fn complaint(&self) -> Fault {
+        if self.ended.status.success() {
+            return Fault::new(Verdict::CompileError, phrase!("source-has-no-main"));
+        }
+        let compiler = self.toolchain.compiler;
+        let said = self.source.renamed_in(&self.said(), self.folder.path());
+        let shown: Vec<_> =
+            said.lines().filter(|line| !line.trim().is_empty()).take(LINES_SHOWN).collect();
+        let summary =
+            crash::error_line(&shown).map(|line| phrase!("compiler-says-line", compiler, line));
+        let quoted = shown.into_iter().map(crash::quoted_line);
+        let is_misread = self.source.language.product == Product::Script && !self.source.is_utf8();
+        let advice = is_misread.then(|| phrase!("advise-utf8"));
+        let reason =
+            lines([phrase!("compiler-says", compiler)].into_iter().chain(quoted).chain(advice));
+        Fault { summary, ..Fault::new(Verdict::CompileError, reason) }
+    }
 }

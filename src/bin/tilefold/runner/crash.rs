@@ -13,8 +13,7 @@ pub const KEPT_BYTES: usize = 128 << 10;
 const LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-pub fn fault(status: ExitStatus, stderr: &[u8]) -> Fault {
-    let stderr = String::from_utf8_lossy(stderr);
+pub fn fault(status: ExitStatus, stderr: &str) -> Fault {
     let mut shown: Vec<_> = stderr.trim().lines().collect();
     if shown.len() > 2 * LINES + 1 {
         shown.splice(LINES..shown.len() - LINES, ["…"]);
@@ -24,7 +23,7 @@ pub fn fault(status: ExitStatus, stderr: &[u8]) -> Fault {
     let heading = (!shown.is_empty()).then(|| phrase!("from-standard-error"));
     let reason =
         lines([ending].into_iter().chain(heading).chain(shown.into_iter().map(quoted_line)));
-    Fault { verdict: Verdict::RunTimeError, reason, summary }
+    Fault { summary, ..Fault::new(Verdict::RunTimeError, reason) }
 }
 
 fn ending(status: ExitStatus) -> Phrase {
@@ -54,7 +53,7 @@ pub fn quoted_line(line: &str) -> Phrase {
     Phrase::Text(format!("  {}", safe_line(line)))
 }
 
-fn safe_line(line: &str) -> String {
+pub fn safe_line(line: &str) -> String {
     let start: String = line.chars().take(LONGEST_LINE).collect();
     printable(&start.replace('\t', "    "))
 }

@@ -1,14 +1,15 @@
-//! The folder of one run: where the input is put, and where the answer is looked for.
+//! The folder that a program runs in: where the input is put, and where the answer is looked for.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 
-use tempfile::TempDir;
 use tilefold::internal::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 
+use super::copies::Copies;
+use super::temporary::TemporaryFolder;
 use crate::language::phrase;
 
 /// Among the names, it stands for standard input or output.
@@ -52,40 +53,38 @@ pub struct Answer {
 
 /// It is removed when it is dropped.
 pub(super) struct Folder<'a> {
-    folder: TempDir,
+    folder: TemporaryFolder,
     files: &'a Files,
-    input: &'a str,
-    linked: &'a [PathBuf],
-}
-
-pub(super) fn temporary() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("tilefold-").tempdir()
+    copies: Copies,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(files: &'a Files, input: &'a str, linked: &'a [PathBuf]) -> io::Result<Self> {
-        let folder = temporary()?;
-        for name in files.inputs.iter().filter(|name| *name != STANDARD) {
-            fs::write(folder.path().join(name), input)?;
-        }
-        for original in linked {
-            // Most programs need none of them, so one that cannot be linked is no reason to stop.
-            let _ = link(original, folder.path().join(original.file_name().unwrap_or_default()));
-        }
-        Ok(Self { folder, files, input, linked })
+    pub fn new(files: &'a Files, copies: Copies) -> io::Result<Self> {
+        Ok(Self { folder: TemporaryFolder::new()?, files, copies })
+    }
+
+    pub fn files(&self) -> &'a Files {
+        self.files
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
 
-    /// A file, as on a judge. Unlike a pipe, it cannot block on a program that never reads.
-    pub fn standard_input(&self) -> io::Result<Stdio> {
+    /// Clears away the last run, puts the input in its files, and returns the standard input. That is a
+    /// file too, as on a judge: unlike a pipe, it cannot block on a program that never reads.
+    pub fn prepare(&self, input: &str) -> io::Result<Stdio> {
+        // The last run may have removed its own folder.
+        fs::create_dir_all(self.path())?;
+        self.copies.restore(self.path())?;
+        for name in self.files.inputs.iter().filter(|name| *name != STANDARD) {
+            fs::write(self.path().join(name), input)?;
+        }
         if !self.files.inputs.iter().any(|name| name == STANDARD) {
             return Ok(Stdio::null());
         }
         let mut file: File = tempfile::tempfile()?;
-        file.write_all(self.input.as_bytes())?;
+        file.write_all(input.as_bytes())?;
         file.rewind()?;
         Ok(file.into())
     }
@@ -128,15 +127,9 @@ impl<'a> Folder<'a> {
     /// A file that the program has written, under a name that is none of ours.
     fn stray(&self) -> Option<String> {
         let names = fs::read_dir(self.path()).ok()?.flatten().map(|entry| entry.file_name());
-        let is_linked = |name: &OsStr| self.linked.iter().any(|path| path.ends_with(name));
+        let is_copy = |name: &OsStr| self.copies.is_unchanged(self.path(), name.as_ref());
         let strays =
-            names.filter(|name| !self.files.has(name) && !is_linked(name) && self.size(name) > 0);
+            names.filter(|name| !self.files.has(name) && !is_copy(name) && self.size(name) > 0);
         strays.min().map(|name| name.to_string_lossy().into_owned())
     }
 }
-
-// A symbolic link needs a right that most users of Windows lack.
-#[cfg(windows)]
-use std::fs::hard_link as link;
-#[cfg(unix)]
-use std::os::unix::fs::symlink as link;

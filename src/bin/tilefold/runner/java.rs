@@ -4,9 +4,10 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::Path;
 
+use cafebabe::MethodAccessFlags;
 use walkdir::WalkDir;
 
-use super::Limits;
+use super::{Limits, Source};
 
 /// The virtual machine itself gets this much more. The limit is the size of the heap.
 const OWN_MEBIBYTES: u64 = 64;
@@ -24,7 +25,7 @@ pub fn allowed(limits: Limits) -> Limits {
 pub fn flags(limits: Limits, given: &[OsString]) -> impl Iterator<Item = String> {
     let flags = [
         ("-Xmx", format!("{}m", limits.mebibytes)),
-        ("-Xss", "64m".into()),
+        ("-Xss", format!("{}m", limits.stack_mebibytes)),
         ("-XX:+Use", "SerialGC".into()),
         // Without this flag, a run that is ended leaves a file.
         ("-XX:-UsePerf", "Data".into()),
@@ -40,33 +41,58 @@ pub fn is_out_of_heap(stderr: &[u8]) -> bool {
     String::from_utf8_lossy(stderr).contains("java.lang.OutOfMemoryError")
 }
 
-/// The source with no public class, since only that must have the name of its file. Columns stay.
-pub fn for_any_name(source: &str) -> String {
-    const PUBLIC: &str = "public";
-    let mut changed = source.to_owned();
-    for (start, _) in source.match_indices(PUBLIC) {
+const PUBLIC: &str = "public";
+
+/// Each class that the source calls public: where that word starts, and the class's name.
+fn public_classes(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    source.match_indices(PUBLIC).filter_map(|(start, _)| {
         let mut words = source[start..].split_whitespace();
         let is_modifier = words.next() == Some(PUBLIC);
-        let kind = words.find(|word| !["final", "abstract", "strictfp"].contains(word));
-        if is_modifier && matches!(kind, Some("class" | "enum" | "interface" | "record")) {
-            changed.replace_range(start..start + PUBLIC.len(), "      ");
-        }
+        let kind = words.find(|word| !["final", "abstract", "strictfp"].contains(word))?;
+        let name = words.next()?.split(['{', '<', '(', '/']).next()?;
+        (is_modifier && ["class", "enum", "interface", "record"].contains(&kind))
+            .then_some((start, name))
+    })
+}
+
+/// The source with no public class, since only that must have the name of its file. Columns stay.
+pub fn for_any_name(source: &str) -> String {
+    let mut changed = source.to_owned();
+    for (start, _) in public_classes(source) {
+        changed.replace_range(start..start + PUBLIC.len(), "      ");
     }
     changed
 }
 
-/// The class to run, of those that name a `main`: one that is itself `Main`, or else the first outer one.
-pub fn main_class(folder: &Path) -> Option<String> {
-    /// The name as a class file holds it: a tag for text, and a length.
-    const MAIN: &[u8] = b"\x01\x00\x04main";
-    let class = |path: &Path| {
-        let bytes = fs::read(path).ok()?;
-        bytes.windows(MAIN.len()).find(|window| *window == MAIN)?;
-        let name = path.strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?;
-        Some(name.replace(std::path::is_separator, "."))
-    };
-    let classes = WalkDir::new(folder).into_iter().flatten().filter_map(|file| class(file.path()));
-    classes.min_by_key(|name| {
-        (name.rsplit('.').next() != Some("Main"), name.contains('$'), name.clone())
-    })
+/// The command that runs the classes in a folder. Of those with a `main` method, it takes the public
+/// one, or else the one with the name of the file, or `Main`, or the first outer one.
+pub fn command(folder: &Path, source: &Source) -> Option<Vec<OsString>> {
+    let files = WalkDir::new(folder).into_iter().flatten();
+    let classes = files.filter_map(|file| class_with_main(&fs::read(file.path()).ok()?));
+    let (class, _) = classes.min_by_key(|(class, is_usual)| {
+        let name = class.rsplit('.').next().unwrap_or_default();
+        let is_public = public_classes(&source.text).any(|(_, public)| public == name);
+        let is_as_file = Path::new(&source.name).file_stem().is_some_and(|stem| stem == name);
+        (!is_usual, !is_public, !is_as_file, name != "Main", name.contains('$'), class.clone())
+    })?;
+    Some(vec!["java".into(), "-cp".into(), folder.into(), class.into()])
+}
+
+/// The name of the class, if it has a `main`; and whether that is public and static, as all but the
+/// newest versions of Java demand.
+fn class_with_main(bytes: &[u8]) -> Option<(String, bool)> {
+    let class = cafebabe::parse_class_with_options(
+        bytes,
+        cafebabe::ParseOptions::default().parse_bytecode(false),
+    )
+    .ok()?;
+    let mains = class.methods.iter().filter(|method| method.name == "main");
+    let is_usual = mains.filter_map(|method| match &*method.descriptor.to_string() {
+        "([Ljava/lang/String;)V" => Some(
+            method.access_flags.contains(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC),
+        ),
+        "()V" => Some(false),
+        _ => None,
+    });
+    Some((class.this_class.replace('/', "."), is_usual.max()?))
 }

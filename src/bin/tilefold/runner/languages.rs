@@ -5,13 +5,47 @@ use std::path::Path;
 pub struct SourceLanguage {
     pub name: &'static str,
     endings: &'static [&'static str],
-    /// The first that is installed is used.
+    /// The first that works is used.
     pub(super) compilers: &'static [&'static str],
     /// The source is copied to this name, so that the user's is never an argument.
     pub(super) copy: &'static str,
-    /// Warnings are off, so that the first lines of a failure are its error.
+    pub(super) encoding: Encoding,
+    /// The first that takes the source is used.
+    pub(super) dialects: &'static [Dialect],
+    /// A judge's flags. Warnings are off, so that the first lines of a failure are its error.
+    pub(super) flags: &'static str,
+    /// What follows the flags in every build.
     pub(super) arguments: &'static str,
     pub(super) product: Product,
+    /// A program that any sound toolchain takes. If it fails, the fault is the machine's.
+    pub(super) trivial: &'static str,
+    /// Builds that look for the line at fault. The first that the compiler can make is used.
+    pub(super) checks: &'static [Check],
+}
+
+pub(super) struct Dialect {
+    /// Its name on a judge.
+    pub name: &'static str,
+    pub flags: &'static str,
+    /// It is tried first if the source's name ends in one of these, or its text has it, in small letters.
+    pub signs: &'static [&'static str],
+}
+
+pub(super) struct Check {
+    /// For a build that stops at a fault as it runs.
+    pub flags: &'static str,
+    /// For a build that warns of the faults which that one would miss.
+    pub warnings: &'static str,
+}
+
+/// What the compiler is handed.
+#[derive(PartialEq)]
+pub(super) enum Encoding {
+    /// The bytes of the file. The language has its own rules for them.
+    AsSaved,
+    /// The bytes of the file, unless they are UTF-16, which no judge's form would pass on.
+    AnyButUtf16,
+    Utf8,
 }
 
 #[derive(PartialEq)]
@@ -23,64 +57,133 @@ pub(super) enum Product {
     Classes,
 }
 
-const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3"] };
+const fn dialect(name: &'static str, flags: &'static str) -> Dialect {
+    Dialect { name, flags, signs: &[] }
+}
 
-const ALL: [SourceLanguage; 6] = [
-    SourceLanguage {
-        name: "C",
-        endings: &["c"],
-        compilers: &["gcc", "clang"],
-        copy: "main.c",
-        arguments: "-std=gnu11 -O2 -DONLINE_JUDGE -w -fmax-errors=3 -o main main.c -lm",
-        product: Product::Native,
-    },
-    SourceLanguage {
-        name: "C++",
-        endings: &["cpp", "cc", "cxx", "c++"],
-        compilers: &["g++", "clang++"],
-        copy: "main.cpp",
-        arguments: "-std=gnu++2a -O2 -DONLINE_JUDGE -w -fmax-errors=3 -o main main.cpp",
-        product: Product::Native,
-    },
-    SourceLanguage {
-        name: "Python",
-        endings: &["py"],
-        compilers: PYTHONS,
-        copy: "main.py",
-        arguments: "-W ignore -m py_compile main.py",
-        product: Product::Script,
-    },
-    SourceLanguage {
-        name: "Java",
-        endings: &["java"],
-        compilers: &["javac"],
-        copy: "Main.java",
-        arguments: "-J-Xmx512m -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . Main.java",
-        product: Product::Classes,
-    },
-    SourceLanguage {
-        name: "Rust",
-        endings: &["rs"],
-        compilers: &["rustc"],
-        copy: "main.rs",
-        arguments: "--edition 2021 -O -Awarnings main.rs",
-        product: Product::Native,
-    },
-    SourceLanguage {
-        name: "Free Pascal",
-        endings: &["pas", "pp"],
-        compilers: &["fpc"],
-        copy: "main.pas",
-        arguments: "-O2 -Sgic -dONLINE_JUDGE -l- -v0 main.pas",
-        product: Product::Native,
-    },
-];
+const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3"] };
+const SANITIZED: &str = "-g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+const UNSANITIZED: Check = Check { flags: "-g -w -D_GLIBCXX_DEBUG", warnings: "-O2 -Wall" };
+
+const C: SourceLanguage = SourceLanguage {
+    name: "C",
+    endings: &["c"],
+    compilers: &["gcc", "clang"],
+    copy: "main.c",
+    encoding: Encoding::AnyButUtf16,
+    dialects: &[
+        dialect("C11", "-std=gnu11"),
+        dialect("C89", "-std=gnu89"),
+        dialect("C23", "-std=gnu2x"),
+    ],
+    flags: "-O2 -w -fmax-errors=3",
+    arguments: "-DONLINE_JUDGE -o main main.c -lm",
+    product: Product::Native,
+    trivial: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    checks: &[Check { flags: SANITIZED, warnings: "-O2 -Wall" }, UNSANITIZED],
+};
+
+const CPP: SourceLanguage = SourceLanguage {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx", "c++"],
+    compilers: &["g++", "clang++"],
+    copy: "main.cpp",
+    encoding: Encoding::AnyButUtf16,
+    dialects: &[
+        dialect("C++20", "-std=gnu++2a"),
+        dialect("C++17", "-std=gnu++17"),
+        dialect("C++14", "-std=gnu++14"),
+        dialect("C++11", "-std=gnu++11"),
+        dialect("C++98", "-std=gnu++98"),
+        dialect("C++23", "-std=gnu++2b"),
+    ],
+    flags: "-O2 -w -fmax-errors=3",
+    arguments: "-DONLINE_JUDGE -o main main.cpp",
+    product: Product::Native,
+    trivial: "#include <cstdio>\nint main() {}\n",
+    // In C++ the sanitizer sees whether a function really ends with no `return`.
+    checks: &[Check { flags: SANITIZED, warnings: "-O2 -Wall -Wno-return-type" }, UNSANITIZED],
+};
+
+const PYTHON: SourceLanguage = SourceLanguage {
+    name: "Python",
+    endings: &["py"],
+    compilers: PYTHONS,
+    copy: "main.py",
+    encoding: Encoding::AsSaved,
+    dialects: &[dialect("Python 3", "")],
+    flags: "-W ignore",
+    arguments: "-m py_compile main.py",
+    product: Product::Script,
+    trivial: "pass\n",
+    checks: &[],
+};
+
+const JAVA: SourceLanguage = SourceLanguage {
+    name: "Java",
+    endings: &["java"],
+    compilers: &["javac"],
+    copy: "Main.java",
+    encoding: Encoding::Utf8,
+    dialects: &[dialect("Java", "")],
+    flags: "-J-Xmx512m -J-XX:-UsePerfData -nowarn",
+    arguments: "-encoding UTF-8 -d . Main.java",
+    product: Product::Classes,
+    trivial: "class Main { public static void main(String[] words) {} }\n",
+    checks: &[],
+};
+
+const RUST: SourceLanguage = SourceLanguage {
+    name: "Rust",
+    endings: &["rs"],
+    compilers: &["rustc"],
+    copy: "main.rs",
+    encoding: Encoding::Utf8,
+    dialects: &[
+        dialect("Rust 2021", "--edition 2021"),
+        dialect("Rust 2018", "--edition 2018"),
+        dialect("Rust 2015", "--edition 2015"),
+        dialect("Rust 2024", "--edition 2024"),
+    ],
+    flags: "-O -Awarnings",
+    arguments: "main.rs",
+    product: Product::Native,
+    trivial: "fn main() {}\n",
+    checks: &[],
+};
+
+const PASCAL: SourceLanguage = SourceLanguage {
+    name: "Free Pascal",
+    endings: &["pas", "pp", "dpr", "lpr"],
+    compilers: &["fpc"],
+    copy: "main.pas",
+    encoding: Encoding::AnyButUtf16,
+    dialects: &[
+        dialect("Free Pascal", ""),
+        // Its integers are wider, so a source that is meant for it must not get another by luck.
+        Dialect { name: "Delphi", flags: "-Mdelphi", signs: &[".dpr", "{$apptype"] },
+        dialect("Object Pascal", "-Mobjfpc"),
+        dialect("Turbo Pascal", "-Mtp"),
+    ],
+    flags: "-O2 -v0",
+    arguments: "-Sgic -dONLINE_JUDGE -l- main.pas",
+    product: Product::Native,
+    trivial: "begin end.\n",
+    checks: &[Check { flags: "-gl -Cr -Co -Ci -Ct -Cs60000000 -v0", warnings: "-O2 -v0w" }],
+};
+
+static ALL: [SourceLanguage; 6] = [C, CPP, PYTHON, JAVA, RUST, PASCAL];
 
 impl SourceLanguage {
     /// The language of a source, by the ending of its name, in either case.
     pub fn of(source: &Path) -> Option<&'static Self> {
         let ending = source.extension()?;
         ALL.iter().find(|language| language.endings.iter().any(|e| ending.eq_ignore_ascii_case(e)))
+    }
+
+    /// The language to try if the first refuses the source. On Unix `.C` is C++, and on Windows it is C.
+    pub(super) fn second_of(source: &Path) -> Option<&'static Self> {
+        (source.extension()? == "C").then_some(&CPP)
     }
 
     /// The usual one of each, with its dot.

@@ -83,11 +83,15 @@ pub struct Limits {
     /// A program that uses little of the processor is stopped after this long.
     pub on_the_clock: Duration,
     pub mebibytes: u64,
+    /// The stack is at least this large.
+    pub stack_mebibytes: u64,
 }
 
 impl Limits {
     pub fn new(time: Duration, mebibytes: u64) -> Self {
-        Self { time, on_the_clock: 2 * time + Duration::from_secs(1), mebibytes }
+        // Judges let the stack take all the memory. Java starts with no more than this.
+        let stack_mebibytes = mebibytes.min(1024);
+        Self { time, on_the_clock: 2 * time + Duration::from_secs(1), mebibytes, stack_mebibytes }
     }
 
     /// The same limits, with time enough to see what a slow program answers.
@@ -104,7 +108,7 @@ impl Limits {
         let reason = if usage.memory > Memory::Peak(self.mebibytes << 20) {
             return Some(self.out_of_memory());
         } else if usage.time > self.time {
-            phrase!("took-too-long", limit = self.seconds())
+            return Some(self.out_of_time());
         } else if usage.on_the_clock > self.on_the_clock {
             let waited = decimal(self.on_the_clock.as_secs_f64());
             phrase!("had-not-ended", waited, used = usage.seconds())
@@ -112,6 +116,10 @@ impl Limits {
             return None;
         };
         Some(Fault::new(Verdict::TimeLimit, reason))
+    }
+
+    pub(super) fn out_of_time(self) -> Fault {
+        Fault::new(Verdict::TimeLimit, phrase!("took-too-long", limit = self.seconds()))
     }
 
     pub(super) fn out_of_memory(self) -> Fault {

@@ -2,7 +2,9 @@
 
 mod capture;
 mod compile;
+mod copies;
 mod crash;
+mod diagnose;
 mod folder;
 #[cfg_attr(unix, path = "group/unix.rs")]
 #[cfg_attr(windows, path = "group/windows.rs")]
@@ -12,10 +14,14 @@ mod languages;
 mod limits;
 mod process;
 mod program;
+mod python;
+mod source;
+mod temporary;
 
-pub use self::compile::{NotBuilt, compile};
+pub use self::compile::NotBuilt;
 pub use self::folder::Files;
 pub use self::languages::SourceLanguage;
 pub use self::limits::{Limits, Usage};
 pub use self::process::Runner;
 pub use self::program::Program;
+pub use self::source::Source;

@@ -2,28 +2,24 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::process::Command;
-use std::{env, fs};
 
-use tempfile::TempDir;
-use tilefold::internal::contest::judge::{Fault, OUTPUT_LIMIT, printable};
+use tilefold::internal::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 
+use super::compile::{Build, compile};
+use super::copies::Copies;
 use super::folder::{Answer, Files, Folder};
-use super::{Limits, Runner, Usage, crash, java};
-use crate::language::phrase;
+use super::process::Ended;
+use super::{Limits, NotBuilt, Runner, Source, Usage, crash, group, java};
+use crate::language::{Phrase, phrase};
 use crate::output::console::Stop;
 
-/// In a folder with more entries than this, none is linked, since that would take longer than most runs do.
-const MOST_LINKED: usize = 500;
-
 pub struct Program<'a> {
-    runner: &'a Runner,
+    pub(super) runner: &'a Runner,
     words: Vec<OsString>,
-    files: &'a Files,
-    /// What is in the user's folder, for a command that names it in ways that we cannot see.
-    linked: Vec<PathBuf>,
-    _built_in: Option<TempDir>,
+    pub(super) folder: Folder<'a>,
+    pub(super) build: Option<Build>,
 }
 
 pub struct Run {
@@ -34,13 +30,8 @@ pub struct Run {
 
 impl<'a> Program<'a> {
     /// A command as the user would type it here, though it runs somewhere else.
-    pub fn typed(runner: &'a Runner, words: &[OsString], files: &'a Files) -> Self {
-        let here = env::current_dir().and_then(fs::read_dir).into_iter().flatten().flatten();
-        let mut linked: Vec<_> = here.map(|entry| entry.path()).take(MOST_LINKED + 1).collect();
-        if linked.len() > MOST_LINKED {
-            linked.clear();
-        }
-        linked.retain(|path| !files.has(path.file_name().unwrap_or_default()));
+    pub fn typed(runner: &'a Runner, words: &[OsString], files: &'a Files) -> Result<Self, Stop> {
+        let copies = Copies::of_current_folder(files);
         let anchored = |(place, word): (usize, &OsString)| {
             let text = word.to_string_lossy();
             let path = Path::new(word);
@@ -48,22 +39,68 @@ impl<'a> Program<'a> {
                 // Only Windows looks for a bare name in this folder.
                 0 if cfg!(windows) => path.is_file() || path.with_extension("exe").is_file(),
                 0 => text.contains('/'),
+                _ if copies.has(path) => false,
                 _ => text.contains(|c| c == '.' || path::is_separator(c)) && path.exists(),
             };
             let absolute = path::absolute(path).ok().filter(|_| is_path && !files.has(word));
             absolute.map_or_else(|| word.clone(), OsString::from)
         };
         let words = words.iter().enumerate().map(anchored).collect();
-        Self { runner, words, files, linked, _built_in: None }
+        Ok(Self {
+            runner,
+            words,
+            folder: Folder::new(files, copies).map_err(unwritable)?,
+            build: None,
+        })
     }
 
-    pub(super) fn built(
+    pub fn compiled(
         runner: &'a Runner,
-        words: Vec<OsString>,
+        source: &Source,
         files: &'a Files,
-        folder: TempDir,
-    ) -> Self {
-        Self { runner, words, files, linked: Vec::new(), _built_in: Some(folder) }
+        limits: Limits,
+    ) -> Result<Self, NotBuilt> {
+        Ok(Self::built(runner, compile(runner, source, limits)?, files)?)
+    }
+
+    /// The build must have its command.
+    pub(super) fn built(runner: &'a Runner, build: Build, files: &'a Files) -> Result<Self, Stop> {
+        let words = build.words.clone().expect("it has compiled");
+        let folder = Folder::new(files, Copies::default()).map_err(unwritable)?;
+        Ok(Self { runner, words, folder, build: Some(build) })
+    }
+
+    /// Names the dialect to pick on a judge, unless it is the one that the source's name suggests.
+    pub fn dialect_note(&self) -> Option<Phrase> {
+        let Build { source, toolchain, .. } = self.build.as_ref()?;
+        let dialect = toolchain.dialect.name;
+        let usual = super::SourceLanguage::of(source.name.as_ref()).unwrap_or(source.language);
+        (dialect != usual.dialects[0].name).then(|| phrase!("compiled-as", dialect))
+    }
+
+    /// Why this machine runs no program in the language, if a trivial one crashes too.
+    pub fn trouble_of_machine(&self, limits: Limits) -> Result<Option<Phrase>, Stop> {
+        let Some(Build { source, toolchain, .. }) = &self.build else { return Ok(None) };
+        let language = source.language;
+        let trivial = match toolchain.build(
+            self.runner,
+            &Source::trivial(language),
+            language.flags,
+            limits,
+        ) {
+            Ok(Some(build)) if build.words.is_some() => {
+                Self::built(self.runner, build, self.folder.files())?
+            }
+            Err(NotBuilt::Stopped(stop)) => return Err(stop),
+            _ => return Ok(None),
+        };
+        let crash = trivial
+            .run("", limits)?
+            .answer
+            .err()
+            .filter(|fault| fault.verdict == Verdict::RunTimeError);
+        Ok(crash
+            .map(|crash| phrase!("runtime-broken", language = language.name, said = crash.reason)))
     }
 
     /// The limits of a judge, with what it allows this program's language on top.
@@ -72,32 +109,74 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Stop> {
-        let unwritable = |error: io::Error| Stop::error(phrase!("cannot-write-input", error));
-        let folder = Folder::new(self.files, input, &self.linked).map_err(unwritable)?;
-        let name = &self.words[0];
-        let arguments = &self.words[1..];
-        let mut command = Command::new(name);
-        command.current_dir(folder.path()).stdin(folder.standard_input().map_err(unwritable)?);
-        let is_java = java::is_java(name);
-        if is_java {
-            command.args(java::flags(limits, arguments));
-        }
+        let ended = match self.run_to_end(input, limits, &[])? {
+            Ok(ended) => ended,
+            // A missing runtime stops no other language. A trivial program tells whose fault it is.
+            Err(error)
+                if self.build.is_some()
+                    && matches!(
+                        error.kind(),
+                        ErrorKind::NotFound | ErrorKind::PermissionDenied
+                    ) =>
+            {
+                let name =
+                    Path::new(&self.words[0]).file_name().unwrap_or_default().to_string_lossy();
+                let fault = Fault::new(Verdict::RunTimeError, phrase!("cannot-start", name, error));
+                return Ok(Run { answer: Err(fault), usage: Usage::default() });
+            }
+            Err(error) => return Err(cannot_start(Path::new(&self.words[0]), &error)),
+        };
         let allowed = self.allowed(limits);
-        let ended = self.runner.run(command.args(arguments), allowed, &|| folder.is_overfull())?;
-        let ended = ended.map_err(|error| cannot_start(Path::new(name), &error))?;
-
         let has_crashed = !ended.status.success();
-        let is_out_of_heap = is_java && has_crashed && java::is_out_of_heap(&ended.stderr);
-        let fault = (ended.stdout.len() as u64 > OUTPUT_LIMIT || folder.is_overfull())
+        let is_out_of_heap =
+            java::is_java(&self.words[0]) && has_crashed && java::is_out_of_heap(&ended.stderr);
+        let fault = (ended.stdout.len() as u64 > OUTPUT_LIMIT || self.folder.is_overfull())
             .then(Fault::too_much_output)
             .or_else(|| is_out_of_heap.then(|| limits.out_of_memory()))
             .or_else(|| allowed.broken_by(ended.usage))
-            .or_else(|| has_crashed.then(|| crash::fault(ended.status, &ended.stderr)));
+            .or_else(|| group::is_out_of_time(ended.status).then(|| limits.out_of_time()))
+            .or_else(|| {
+                has_crashed.then(|| crash::fault(ended.status, &self.renamed_in(&ended.stderr)))
+            });
         Ok(Run {
-            answer: fault.map_or_else(|| folder.answer(ended.stdout), Err),
+            answer: fault.map_or_else(|| self.folder.answer(ended.stdout), Err),
             usage: ended.usage,
         })
     }
+
+    /// Runs it with these variables set. The inner error is why it could not start.
+    pub(super) fn run_to_end(
+        &self,
+        input: &str,
+        limits: Limits,
+        variables: &[(&str, &str)],
+    ) -> Result<io::Result<Ended>, Stop> {
+        let (name, arguments) = self.words.split_first().expect("a command has a name");
+        let mut command = Command::new(name);
+        command
+            .stdin(self.folder.prepare(input).map_err(unwritable)?)
+            .current_dir(self.folder.path());
+        if java::is_java(name) {
+            command.args(java::flags(limits, arguments));
+        }
+        command.args(arguments).envs(variables.iter().copied());
+        self.runner.run(&mut command, self.allowed(limits), &|| self.folder.is_overfull())
+    }
+
+    /// The program's words, with no name of a temporary file in them.
+    fn renamed_in(&self, words: &[u8]) -> String {
+        match &self.build {
+            Some(build) => build.source.renamed_in(words, build.folder.path()),
+            None => {
+                let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
+                String::from_utf8_lossy(words).replace(&folder, "")
+            }
+        }
+    }
+}
+
+fn unwritable(error: io::Error) -> Stop {
+    Stop::error(phrase!("cannot-write-input", error))
 }
 
 fn cannot_start(program: &Path, error: &io::Error) -> Stop {

@@ -36,6 +36,16 @@ impl Conditions {
         Limits::new(time, self.memory_limit.unwrap_or(problem.memory_limit()))
     }
 
+    /// The flags that were given, to be typed again.
+    pub fn words(&self) -> Vec<String> {
+        let time =
+            self.time_limit.map(|time| ["--time-limit".into(), time.as_secs_f64().to_string()]);
+        let memory = self.memory_limit.map(|size| ["--memory-limit".into(), size.to_string()]);
+        let files =
+            self.files.first().map(|_| "--files".into()).into_iter().chain(self.files.clone());
+        time.into_iter().chain(memory).flatten().chain(files).collect()
+    }
+
     pub fn files(&self, problem: Problem) -> Result<Files, Stop> {
         match &self.files[..] {
             [input, output] if input != "-" && input.eq_ignore_ascii_case(output) => {

@@ -1,12 +1,23 @@
 //! What there is to say of a trial, beyond its verdict.
 
-use tilefold::internal::contest::judge::printable;
+use tilefold::internal::contest::judge::{Verdict, printable};
+use tilefold::internal::contest::plan::Role;
 
 use super::trial::{Failure, Record};
 use crate::language::{Phrase, phrase, sentences};
 use crate::runner::Limits;
 
 impl Failure {
+    /// What the test has. A slow program is told that only of a test of speed, since it is no cause otherwise.
+    pub fn about_the_test(&self) -> Option<Phrase> {
+        let has = phrase!("stress-test-has", about = self.about);
+        match (self.role, self.fault.verdict) {
+            (Role::Speed, Verdict::TimeLimit) => Some(sentences([has, phrase!("test-of-speed")])),
+            (_, Verdict::TimeLimit) => None,
+            _ => Some(has),
+        }
+    }
+
     /// Tells of a failure that more time brought to light.
     pub fn as_later(&self) -> Phrase {
         phrase!("patient-also-fails", verdict = self.fault.verdict, test = self.test)

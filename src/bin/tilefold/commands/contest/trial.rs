@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
-use tilefold::internal::contest::plan::Test;
+use tilefold::internal::contest::plan::{Role, Test};
 
 use crate::language::Phrase;
 use crate::output::console::Stop;
@@ -35,6 +35,7 @@ impl Attempt {
 pub struct Failure {
     pub test: String,
     pub about: Phrase,
+    pub role: Role,
     pub case: Case,
     pub fault: Fault,
     pub usage: Usage,
@@ -59,6 +60,8 @@ pub struct Record {
     pub slowest: Option<(String, Usage)>,
     pub was_too_slow: bool,
     pub answer_file: Option<String>,
+    /// Why the machine is to blame for the failure, and not the program.
+    pub trouble: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,10 +111,23 @@ pub fn judge(
             break;
         }
     }
+    let has_crashed = record
+        .failure
+        .as_ref()
+        .is_some_and(|failure| failure.fault.verdict == Verdict::RunTimeError);
+    if has_crashed && record.right == 0 {
+        record.trouble = program.trouble_of_machine(limits)?;
+    }
     Ok(record)
 }
 
 impl Record {
+    /// A mistake teaches more than a time limit does. With it come the limits under which it showed.
+    pub fn failure_to_explain(&self, limits: Limits) -> Option<(&Failure, Limits)> {
+        let later = self.later_failure.as_ref().map(|mistake| (mistake, limits.with_more_time()));
+        later.or(self.failure.as_ref().map(|failure| (failure, limits)))
+    }
+
     fn note_fault(&mut self, test: &Test, Attempt { fault, usage, answer_file }: Attempt) {
         self.worst = self.worst.max(usage);
         self.answer_file = self.answer_file.take().or(answer_file);
@@ -129,7 +145,7 @@ impl Record {
             }
             Some(_) => return,
         };
-        let Test { name, about, case, .. } = test.clone();
-        place.get_or_insert(Failure { test: name, about, case, fault, usage });
+        let Test { name, about, role, case } = test.clone();
+        place.get_or_insert(Failure { test: name, about, role, case, fault, usage });
     }
 }

@@ -94,10 +94,18 @@ impl Meter {
     }
 }
 
-/// Has the kernel end a program that spins, in case we are killed before we can.
+/// Whether we ignore a signal.
+pub fn is_ignored(signal: i32) -> Option<bool> {
+    let status = read(getpid(), "status");
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
+}
+
+/// Has the kernel end a program that spins, in case we are killed before we can. The kernel counts in
+/// ticks, which run ahead on a busy machine, so it is given far more. Its first signal tells the cause.
 pub fn limit_time(process: Pid, time: Duration) {
-    let seconds = Some(time.as_secs() + 1);
-    let limit = Rlimit { current: seconds, maximum: seconds };
+    let seconds = 2 * time.as_secs() + 2;
+    let limit = Rlimit { current: Some(seconds), maximum: Some(2 * seconds) };
     let _ = rustix::process::prlimit(Some(process), Resource::Cpu, limit);
 }
 

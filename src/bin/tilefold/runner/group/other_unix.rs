@@ -26,6 +26,10 @@ impl Meter {
     }
 }
 
+pub fn is_ignored(_signal: i32) -> Option<bool> {
+    None
+}
+
 pub fn limit_time(_: Pid, _: Duration) {}
 
 pub fn corrected(usage: Usage) -> Usage {

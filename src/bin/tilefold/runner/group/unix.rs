@@ -6,14 +6,14 @@
 mod descendants;
 
 use std::io::{self, IsTerminal};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, setrlimit};
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGXCPU};
 use wait4::Wait4;
 
 use self::descendants::{Descendants, Meter};
@@ -31,12 +31,14 @@ impl Supervisor {
     pub fn new() -> io::Result<Self> {
         let ends_at_once = Arc::new(AtomicBool::new(false));
         let signal = Arc::new(AtomicUsize::new(0));
-        // Under `nohup` there is no terminal, and a script's `&` ignores the keyboard's signals. What
-        // tilefold was started to ignore, it must go on ignoring.
+        // What tilefold was started to ignore, it must go on ignoring. Where the system does not tell,
+        // these are the signs: under `nohup` there is no terminal, and a script's `&` ignores Ctrl-C too.
         let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
-        let quit = (!crate::output::interrupt::is_ignored()).then_some(SIGQUIT);
-        let from_terminal = [SIGHUP].into_iter().chain(quit).filter(|_| has_terminal);
-        for number in from_terminal.chain([SIGTERM]) {
+        let has_keyboard = has_terminal && !crate::output::interrupt::is_ignored();
+        let is_heeded =
+            |&(number, likely): &_| descendants::is_ignored(number).map_or(likely, |is| !is);
+        let signals = [(SIGHUP, has_terminal), (SIGQUIT, has_keyboard), (SIGTERM, true)];
+        for (number, _) in signals.into_iter().filter(is_heeded) {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             signal_hook::flag::register_conditional_default(number, Arc::clone(&ends_at_once))?;
         }
@@ -44,7 +46,14 @@ impl Supervisor {
     }
 
     pub fn start(&self, command: &mut Command, limits: Limits) -> io::Result<ProcessGroup<'_>> {
-        let leader = command.process_group(0).spawn()?;
+        // The program inherits its limit on the stack, so ours is raised while it starts.
+        let ours = getrlimit(Resource::Stack);
+        let wanted = (limits.stack_mebibytes << 20).min(ours.maximum.unwrap_or(u64::MAX));
+        let current = ours.current.map(|current| current.max(wanted));
+        let _ = setrlimit(Resource::Stack, Rlimit { current, ..ours });
+        let leader = command.process_group(0).spawn();
+        let _ = setrlimit(Resource::Stack, ours);
+        let leader = leader?;
         descendants::limit_time(Pid::from_child(&leader), limits.on_the_clock);
         Ok(ProcessGroup { supervisor: self, leader, meter: Meter::default() })
     }
@@ -61,6 +70,11 @@ impl Drop for Supervisor {
             let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
         }
     }
+}
+
+/// Whether the kernel ended a program for using too much of the processor.
+pub fn is_out_of_time(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGXCPU)
 }
 
 pub struct ProcessGroup<'a> {

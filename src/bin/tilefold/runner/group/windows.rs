@@ -33,6 +33,10 @@ impl Supervisor {
     }
 }
 
+pub fn is_out_of_time(_: ExitStatus) -> bool {
+    false
+}
+
 pub struct ProcessGroup<'a> {
     job: Job,
     leader: Child,

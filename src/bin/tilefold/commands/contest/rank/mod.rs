@@ -17,7 +17,7 @@ use super::{Exit, progress, source};
 use crate::language::{any_of, commas, phrase};
 use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
-use crate::runner::{self, NotBuilt, Runner, SourceLanguage};
+use crate::runner::{NotBuilt, Program, Runner, Source, SourceLanguage};
 
 const MOST_FILES: usize = 10_000;
 const MOST_NAMED: usize = 5;
@@ -91,11 +91,16 @@ impl Rank {
             bar.set_position((count * rows.len()) as u64);
             bar.set_prefix(printable(&name) + " ");
             bar.set_message("");
-            let outcome = match runner::compile(runner, &path, language, &files) {
+            let outcome = match Source::read(&path, language)
+                .and_then(|source| Program::compiled(runner, &source, &files, limits))
+            {
                 Ok(program) => {
                     let tests = progress::shown(tests.clone(), &bar);
                     let record = trial::judge(&program, tests, limits, Until::LastTest)?;
-                    Outcome::Ran(Box::new(record), limits)
+                    match record.trouble {
+                        Some(trouble) => Outcome::NotJudged(trouble),
+                        None => Outcome::Ran(Box::new(record), limits),
+                    }
                 }
                 Err(NotBuilt::Rejected(fault)) => Outcome::Rejected(fault),
                 Err(NotBuilt::Unable(reason)) => Outcome::NotJudged(reason),

@@ -1,28 +1,31 @@
 //! `tilefold contest stress`.
 
+mod again;
 mod save;
-mod shrink;
+pub mod shrink;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
+use tilefold::internal::contest::plan::Test;
 
 use super::conditions::Conditions;
 use super::selection::Selection;
 use super::trial::{self, Failure, Record, Until};
 use super::{Exit, announce, progress, source};
-use crate::language::{any_of, phrase};
+use crate::language::{Phrase, any_of, lines, phrase, sentences};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::whole_file;
-use crate::runner::{self, Limits, NotBuilt, Program, Runner, SourceLanguage};
+use crate::runner::{Files, Limits, NotBuilt, Program, Runner, Source, SourceLanguage};
 
 /// Run a program on the tests and on random inputs, and give a judge's verdict
 ///
 /// At the first failure it finds a small input that fails in the same way, saves it, and says what
-/// is wrong. Tokens are compared, so spacing and line ends make no difference.
+/// is wrong and in which line. Tokens are compared, so spacing and line ends make no difference.
 ///
 /// This is no sandbox: the program can do all that you can. Run only code that you trust.
 #[derive(Args)]
@@ -42,6 +45,9 @@ pub struct Stress {
     count: u32,
     #[command(flatten)]
     conditions: Conditions,
+    /// Try only this input, such as one that was saved; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "count", "seed", "all", "no_speed_tests"])]
+    input: Option<PathBuf>,
     /// Where to save an input that fails, or - for standard output [default: a new file, such as hypercube-failure.in]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -52,47 +58,94 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
+        let problem = self.selection.plan.problem;
+        // Reading can wait on a terminal, and a signal must not wait on that.
+        let given = self.input.as_ref().map(|path| again::test_in(path, problem)).transpose()?;
         let runner = Runner::new()?;
         if let Some(path) = &self.output {
             let command = self.command.iter().map(AsRef::as_ref);
             whole_file::check(path, command.chain(self.source.as_deref()))?;
         }
-        let problem = self.selection.plan.problem;
         let limits = self.conditions.limits(problem);
         let files = self.conditions.files(problem)?;
-        let (count, tests) = self.selection.with_random(self.count)?;
-        let program = match &self.source {
-            None => Program::typed(&runner, &self.command, &files),
-            Some(path) => match runner::compile(&runner, path, language(path)?, &files) {
-                Ok(program) => program,
-                Err(NotBuilt::Rejected(fault)) => {
-                    return announce(console, fault).map(|()| Exit::FAILED);
-                }
-                Err(NotBuilt::Unable(reason)) => return Err(Stop::error(reason)),
-                Err(NotBuilt::Stopped(stop)) => return Err(stop),
-            },
+        let (count, tests): (_, Box<dyn Iterator<Item = Test>>) = match given {
+            Some(test) => (1, Box::new([test].into_iter())),
+            None => {
+                let (count, tests) = self.selection.with_random(self.count)?;
+                (count, Box::new(tests))
+            }
+        };
+        let program = match self.program(&runner, &files, limits) {
+            Ok(program) => program,
+            Err(NotBuilt::Rejected(fault)) => {
+                return announce(console, fault).map(|()| Exit::FAILED);
+            }
+            Err(NotBuilt::Unable(reason)) => return Err(Stop::error(reason)),
+            Err(NotBuilt::Stopped(stop)) => return Err(stop),
         };
         let bar = progress::bar(count);
         let record =
             trial::judge(&program, progress::shown(tests, &bar), limits, Until::FirstMistake)?;
         drop(bar);
-        if let Some(note) = record.answer_note() {
+        if let Some(trouble) = record.trouble {
+            return Err(Stop::error(trouble));
+        }
+        for note in program.dialect_note().into_iter().chain(record.answer_note()) {
             console.show(&Message::note(note));
         }
         tell(&record, count, limits, console)?;
-        let (failure, limits) = match (record.later_failure, record.failure) {
-            (Some(mistake), _) => (mistake, limits.with_more_time()),
-            (None, Some(failure)) => (failure, limits),
-            (None, None) => return Ok(Exit::PASSED),
+        let Some((failure, limits)) = record.failure_to_explain(limits) else {
+            return Ok(Exit::PASSED);
         };
-        let (case, fault) = shrink::shrink(&program, failure, limits)?;
+        let (case, fault) = match self.input {
+            Some(_) => (failure.case.clone(), failure.fault.clone()),
+            None => shrink::shrink(&program, failure, limits)?,
+        };
+        let diagnosis = program.diagnose(&case, &fault, limits)?;
         // Saving can wait on a pipe, and a signal must not wait on that.
         drop(program);
         drop(runner);
-        self.explain(&case, fault, console).map(|()| Exit::FAILED)
+        self.explain(&case, fault, diagnosis, console).map(|()| Exit::FAILED)
     }
 
-    fn explain(&self, case: &Case, fault: Fault, console: &mut Console) -> Result<(), Stop> {
+    fn program<'a>(
+        &self,
+        runner: &'a Runner,
+        files: &'a Files,
+        limits: Limits,
+    ) -> Result<Program<'a>, NotBuilt> {
+        match &self.source {
+            None => Ok(Program::typed(runner, &self.command, files)?),
+            Some(path) => {
+                Program::compiled(runner, &Source::read(path, language(path)?)?, files, limits)
+            }
+        }
+    }
+
+    fn explain(
+        &self,
+        case: &Case,
+        fault: Fault,
+        diagnosis: Vec<Phrase>,
+        console: &mut Console,
+    ) -> Result<(), Stop> {
+        let saved = match &self.input {
+            Some(path) => Ok(path.clone()),
+            None => self.save(case, console)?,
+        };
+        announce(console, "")?;
+        announce(console, fault.reason)?;
+        if !diagnosis.is_empty() {
+            announce(console, "")?;
+            announce(console, lines(diagnosis))?;
+        }
+        let command = self.command_to_try(&saved?);
+        announce(console, "")?;
+        announce(console, phrase!("try-again", command))
+    }
+
+    /// Says where the input is. The inner error is why it could not be saved.
+    fn save(&self, case: &Case, console: &mut Console) -> Result<Result<PathBuf, Stop>, Stop> {
         let input = case.input();
         let size = case.size();
         let saved = match &self.output {
@@ -104,10 +157,19 @@ impl Stress {
             Ok(path) => phrase!("smallest-is-in", size, file = source::name(path)),
             Err(_) => phrase!("smallest-not-saved", size, input = input.trim_end()),
         };
-        announce(console, place)?;
-        announce(console, "")?;
-        announce(console, fault.reason)?;
-        saved.map(drop)
+        announce(console, place).map(|()| saved)
+    }
+
+    fn command_to_try(&self, input: &Path) -> String {
+        let text = |word: &OsStr| word.to_string_lossy().into_owned();
+        let start = ["tilefold", "contest", "stress", self.selection.plan.problem.name()];
+        let mut words = Vec::from(start.map(String::from));
+        words.extend(self.source.as_ref().map(|path| text(path.as_ref())));
+        words.extend(["--input".into(), text(input.as_ref())]);
+        words.extend(self.conditions.words());
+        words.extend(self.source.is_none().then(|| "--".into()));
+        words.extend(self.command.iter().map(|word| text(word)));
+        again::command_line(words)
     }
 }
 
@@ -118,7 +180,7 @@ fn language(path: &Path) -> Result<&'static SourceLanguage, Stop> {
 }
 
 fn tell(record: &Record, tests: usize, limits: Limits, console: &mut Console) -> Result<(), Stop> {
-    let Some(Failure { test, about, fault, usage, .. }) = &record.failure else {
+    let Some(failure @ Failure { test, fault, usage, .. }) = &record.failure else {
         let accepted = phrase!("stress-accepted", count = record.passed, usage = record.worst);
         return announce(console, accepted);
     };
@@ -127,7 +189,8 @@ fn tell(record: &Record, tests: usize, limits: Limits, console: &mut Console) ->
         line = phrase!("stress-limit", line, limit = limits.seconds());
     }
     announce(console, line)?;
-    announce(console, phrase!("stress-test-has", about, passed = record.passed_before_failing))?;
+    let passed = phrase!("stress-passed", passed = record.passed_before_failing);
+    announce(console, sentences(failure.about_the_test().into_iter().chain([passed])))?;
     let later = record.later_failure.iter().map(Failure::as_later);
     let mut more = record.more_time_note(tests, limits).into_iter().chain(later);
     more.try_for_each(|line| announce(console, line))

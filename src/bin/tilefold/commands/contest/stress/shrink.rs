@@ -16,16 +16,16 @@ const BUDGET: Duration = Duration::from_secs(5);
 /// The smallest failing input that was found, with its fault.
 pub fn shrink(
     program: &Program<'_>,
-    failure: Failure,
+    failure: &Failure,
     mut limits: Limits,
 ) -> Result<(Case, Fault), Stop> {
     let deadline = Instant::now() + BUDGET + 5 * limits.time;
-    let mut fault = failure.fault;
+    let mut fault = failure.fault.clone();
     if fault.verdict == Verdict::TimeLimit {
         // An input that is only just too slow might pass when it is tried again.
         limits = Limits::new(limits.time + limits.time / 4, limits.mebibytes);
     }
-    let smallest = shrink::smallest(failure.case, &mut |case| {
+    let smallest = shrink::smallest(failure.case.clone(), &mut |case| {
         if Instant::now() >= deadline {
             return Ok(false);
         }

@@ -1,0 +1,47 @@
+//! Trying one input again: the command that does it, and the test that it makes.
+
+use std::io::Read;
+use std::path::Path;
+
+use tilefold::input::Problem;
+use tilefold::internal::contest::case::Case;
+use tilefold::internal::contest::judge::printable;
+use tilefold::internal::contest::plan::{Role, Test};
+use tilefold::internal::contest::{Decoded, strict};
+
+use crate::language::{phrase, said};
+use crate::output::console::Stop;
+use crate::source;
+
+const MOST_MEBIBYTES: usize = 1;
+
+pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
+    let mut text = String::new();
+    let most = MOST_MEBIBYTES << 20;
+    let read = Decoded::new(source::open(path)?).take(most as u64 + 1).read_to_string(&mut text);
+    if read.map_err(|error| source::unreadable(path, error))? > most {
+        return Err(source::unreadable(path, phrase!("input-too-large", most = MOST_MEBIBYTES)));
+    }
+    let name = source::name(path);
+    let case = Case::read(problem, &text).map_err(|error| match error {
+        strict::Error::Violation(violation) => Stop::error(phrase!("invalid", name, violation)),
+        strict::Error::Read(error) => source::unreadable(path, error),
+    })?;
+    Ok(Test { name: said(name), about: phrase!("test-given"), role: Role::Correctness, case })
+}
+
+/// The words as a line for this system's shell.
+pub fn command_line(words: impl IntoIterator<Item = String>) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:+".contains(c) || cfg!(windows) && c == '\\';
+    let quoted = |word: String| match printable(&word) {
+        word if !word.is_empty() && word.chars().all(is_plain) => word,
+        word if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
+        // A script keeps its line breaks, so that the command is the same.
+        _ => {
+            let lines: Vec<_> = word.split('\n').map(printable).collect();
+            format!("'{}'", lines.join("\n").replace('\'', r"'\''"))
+        }
+    };
+    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
