@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::case::Case;
+use super::plan;
 use crate::input::Problem;
 use crate::words::{Phrase, phrase};
 
@@ -28,6 +30,10 @@ pub trait Rules: Copy {
     fn name(self) -> &'static str;
     /// This many of what its input holds.
     fn entries(self, count: usize) -> Phrase;
+    /// The examples of its statement.
+    fn samples(self) -> Vec<Case>;
+    /// The other of the two.
+    fn other(self) -> Self;
     /// Solutions to hand in: in Rust, C++ and Python.
     fn submissions(self) -> [Source; 3];
 }
@@ -51,6 +57,20 @@ impl Rules for Problem {
         match self {
             Self::Sudominoku => phrase!("puzzle-count", count),
             Self::Hypercube => phrase!("shape-count", count),
+        }
+    }
+
+    fn samples(self) -> Vec<Case> {
+        match self {
+            Self::Sudominoku => vec![Case::Puzzles(plan::sample_puzzles())],
+            Self::Hypercube => plan::sample_shapes().map(Case::Shape).into(),
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::Sudominoku => Self::Hypercube,
+            Self::Hypercube => Self::Sudominoku,
         }
     }
 

@@ -78,7 +78,11 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, threads, lang }: Arguments, console: &mut Console) -> Result<(), Stop> {
-    language::choose(lang, matches!(command, Command::Draw(_))).map_err(Stop::error)?;
+    let into_a_file = match &command {
+        Command::Contest(command) => command.writes_words_to_a_file(),
+        other => matches!(other, Command::Draw(_)),
+    };
+    language::choose(lang, into_a_file).map_err(Stop::error)?;
     let threads = threads.unwrap_or_else(threads::cores);
     match command {
         Command::Solve(command) => command.run(threads, console),

@@ -3,6 +3,7 @@
 mod markup;
 mod pictures;
 mod programs;
+mod scoring;
 mod settings;
 mod texts;
 
@@ -32,6 +33,8 @@ pub struct Package {
     pub plan: Plan,
     pub format: Format,
     pub mebibytes: u64,
+    /// The groups of tests are subtasks, with points.
+    pub is_scored: bool,
 }
 
 impl Package {
@@ -40,13 +43,20 @@ impl Package {
         let tests = self.plan.tests();
         settings::add(self, &mut files);
         texts::add(self, &tests, &mut files);
-        programs::add(self.plan, &mut files);
-        tests.iter().for_each(|test| self.add_test(test, &mut files));
+        programs::add(self, &mut files);
+        if self.is_scored {
+            scoring::add(self.format, &tests, &mut files);
+        }
+        tests.iter().for_each(|test| self.add_test(test, &tests, &mut files));
         zip(&files).expect("a small zip, in memory")
     }
 
-    fn add_test(self, test: &Test, files: &mut Files) {
-        let group = if test.role == Role::Sample { "sample" } else { "secret" };
+    fn add_test(self, test: &Test, tests: &[Test], files: &mut Files) {
+        let group = match test.group {
+            Some(group) if self.is_scored => scoring::folder(group, tests),
+            _ if test.role == Role::Sample => "sample".into(),
+            _ => "secret".into(),
+        };
         let name = &test.name;
         let about = format!("This test has {}.", test.about);
         let description = match self.format {

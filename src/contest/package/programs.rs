@@ -1,6 +1,6 @@
 //! The solutions and the validator of a package, each as one file.
 
-use super::Files;
+use super::{Files, Format, Package};
 use crate::contest::plan::Plan;
 use crate::contest::{Problem, Rules};
 
@@ -51,7 +51,25 @@ const HYPERCUBE: &[Program] = programs!["hypercube";
     "submissions/time_limit_exceeded": [tries_every_labelling],
 ];
 
-pub fn add(Plan { problem, tests_speed, .. }: Plan, files: &mut Files) {
+/// These pass no group. Every other faulty program gets some points.
+const SCORING_NOTHING: [&str; 3] =
+    ["mixes_two_axes", "rolls_only_forwards", "tries_every_labelling"];
+
+/// The folder for a program that belongs in this one of a package with no points.
+fn folder_in(package: Package, &(folder, name, _): &Program) -> &'static str {
+    let has_points = package.is_scored && !SCORING_NOTHING.contains(&name);
+    match package.format {
+        // There a program that passes any group has the verdict "accepted".
+        Format::Legacy if has_points && folder != "submissions/accepted" => {
+            "submissions/partially_accepted"
+        }
+        Format::Eolymp if folder == "submissions/run_time_error" => "submissions/runtime_error",
+        _ => folder,
+    }
+}
+
+pub fn add(package: Package, files: &mut Files) {
+    let Plan { problem, tests_speed, .. } = package.plan;
     let (programs, module, shared, validator) = match problem {
         Problem::Sudominoku => {
             (SUDOMINOKU, "board", jury!("board.rs"), jury!("sudominoku/validator.c"))
@@ -64,13 +82,13 @@ pub fn add(Plan { problem, tests_speed, .. }: Plan, files: &mut Files) {
     let is_slow = tests_speed || problem == Problem::Hypercube;
     let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
     let shared: String = shared.lines().map(indented).collect();
-    let whole = |(folder, name, source): &Program| {
+    let whole = |program @ (_, name, source): &Program| {
         // In one file the module is in scope already.
         let source = source
             .replace(&format!("use crate::{module};\n\n"), "")
             .replace(&format!("{module}::{{self, "), &format!("{module}::{{"));
         let text = format!("{source}\n#[allow(dead_code)]\nmod {module} {{\n{shared}}}\n");
-        (format!("{folder}/{name}.rs"), text.into())
+        (format!("{}/{name}.rs", folder_in(package, program)), text.into())
     };
     files.extend(programs.iter().filter(|program| program.0 != SLOW || is_slow).map(whole));
     for source in problem.submissions() {

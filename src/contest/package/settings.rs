@@ -4,7 +4,7 @@ use super::{Files, Format, Package, texts};
 use crate::contest::judge::OUTPUT_LIMIT;
 use crate::contest::{Problem, Rules};
 
-pub fn add(Package { plan, format, mebibytes }: Package, files: &mut Files) {
+pub fn add(Package { plan, format, mebibytes, is_scored }: Package, files: &mut Files) {
     let (source, uuid) = match plan.problem {
         Problem::Sudominoku => {
             ("ICPC Mid-Central USA 2011", "980b901f-e8f9-4929-bef0-2076478dc2d8")
@@ -14,16 +14,23 @@ pub fn add(Package { plan, format, mebibytes }: Package, files: &mut Files) {
     let seconds = Problem::TIME_LIMIT.as_secs();
     let output = OUTPUT_LIMIT >> 20;
     let names = texts::of(plan.problem).map(|text| (text.tag, text.title()));
+    let kind = if is_scored { "scoring" } else { "pass-fail" };
     let (start, time) = if format == Format::Legacy {
-        let start = format!("legacy\nname: {}\nvalidator_flags: case_sensitive\n", names[0].1);
+        let name = names[0].1;
+        let start =
+            format!("legacy\ntype: {kind}\nname: {name}\nvalidator_flags: case_sensitive\n");
         (start, "time_multiplier: 2".to_owned())
     } else {
         for group in ["sample", "secret"] {
             let flags = "output_validator_args: [case_sensitive]\n";
             files.insert(format!("data/{group}/test_group.yaml"), flags.into());
         }
-        let names = names.map(|(tag, name)| format!("  {tag}: {name}\n")).concat();
-        (format!("2025-09\ntype: pass-fail\nname:\n{names}"), format!("time_limit: {seconds}"))
+        let names = match format {
+            // Its importer gives one title to the statements in every language.
+            Format::Eolymp => format!(" {} / {}\n", names[1].1, names[0].1),
+            _ => format!("\n{}", names.map(|(tag, name)| format!("  {tag}: {name}\n")).concat()),
+        };
+        (format!("2025-09\ntype: {kind}\nname:{names}"), format!("time_limit: {seconds}"))
     };
     let yaml = format!(
         "\
@@ -41,8 +48,8 @@ limits:
     );
     files.insert("problem.yaml".into(), yaml.into());
     files.insert("LICENSE".into(), include_str!("../../../LICENSE").replace('\r', "").into());
-    if format == Format::Legacy {
-        // This version has no key for the time limit, and DOMjudge looks for it here.
+    if format != Format::Eolymp {
+        // DOMjudge takes the time limit from here alone, even where `problem.yaml` has one.
         files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
     }
 }

@@ -1,7 +1,7 @@
 //! The statements and the editorials, in each form that a judge takes.
 
 use super::markup::{self, Document};
-use super::{Files, Format, Package, pictures};
+use super::{Files, Format, Package, pictures, scoring};
 use crate::contest::Problem;
 use crate::contest::plan::{MOST_PUZZLES, Role, Test};
 use crate::words::{Language, phrase};
@@ -49,7 +49,7 @@ impl Text {
     }
 }
 
-pub fn add(Package { plan, format, .. }: Package, tests: &[Test], files: &mut Files) {
+pub fn add(Package { plan, format, is_scored, .. }: Package, tests: &[Test], files: &mut Files) {
     let head = include_str!("head.html").replace("TITLE", of(plan.problem)[0].title());
     let mut statements = head.clone();
     let mut editorials = head;
@@ -58,8 +58,11 @@ pub fn add(Package { plan, format, .. }: Package, tests: &[Test], files: &mut Fi
         let language =
             Language::all().find(|known| known.tag() == tag).expect("it has a catalogue");
         let speed = plan.tests_speed.then(|| language.say(&phrase!("statement-speed")));
-        let statement = (text.statement.replace("MOST_PUZZLES", &MOST_PUZZLES.to_string()))
+        let mut statement = (text.statement.replace("MOST_PUZZLES", &MOST_PUZZLES.to_string()))
             .replace("SPEED_NOTE", &speed.unwrap_or_default());
+        if is_scored {
+            statement += &scoring::section(tests, language);
+        }
 
         let pictures = pictures::of(plan.problem, language);
         let (figure, png) = &pictures[0];
@@ -86,7 +89,11 @@ pub fn add(Package { plan, format, .. }: Package, tests: &[Test], files: &mut Fi
             editorials += &article(markup::title(editorial), markup::html(editorial, &pictures));
             continue;
         }
-        let article = markup::latex(editorial, Document::Article);
+        let mut article = markup::latex(editorial, Document::Article);
+        if format == Format::Eolymp {
+            // Its parser knows no starred heading.
+            article = article.replace("\\section*{", "\\section{");
+        }
         add(format!("solution/editorial.{in_full}.tex"), article.as_bytes());
         pictures.iter().for_each(|(name, png)| add(format!("solution/{name}"), png));
         if format == Format::Of2025 {

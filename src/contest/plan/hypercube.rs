@@ -1,7 +1,7 @@
 //! The tests for Hypercube. As in the contest, each is one shape.
 
 use super::shapes::{self, AXIS_ORDERS, Cells, ORIENTATIONS, bounds, oriented, tight};
-use super::{Role, Test};
+use super::{Role, Test, groups};
 use crate::contest::case::Case;
 use crate::contest::strict::{self, LONGEST_SIDE, ShapeInBox};
 use crate::random::Random;
@@ -28,21 +28,25 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
         ..test("sample", phrase!("test-example"), boxed.clone())
     };
     let mut tests = vec![sample(&cross), sample(&line)];
-    // The other five ways for the cross to point, and the other two for the line.
+    let boxed = ShapeInBox { sides: [4; 3], ..cross.clone() };
+    let [_, along_rows, along_layers] = ON_EACH_AXIS.map(|axis| tight(oriented(&line.cells, axis)));
+    tests.push(test("cross", phrase!("test-boxed-cross"), boxed));
+    tests.push(test("line", phrase!("test-line"), along_layers));
+    groups::close(&mut tests, "first-step", 5);
+
+    // These are the other five ways for the cross to point.
     for orientation in [4, 8, 10, 32, 33] {
         let turned = tight(oriented(&cross.cells, orientation));
         tests.push(test("cross", phrase!("test-cross"), turned));
     }
-    for &orientation in &ON_EACH_AXIS[1..] {
-        let turned = tight(oriented(&line.cells, orientation));
-        tests.push(test("line", phrase!("test-line"), turned));
-    }
-    for orientation in ON_EACH_AXIS.repeat(2) {
+    tests.push(test("line", phrase!("test-line"), along_rows));
+    for &orientation in &ON_EACH_AXIS.repeat(2)[1..] {
         let is_flat = |cells: &Cells| matches!(bounds(cells), [1, 2..=8, 2..=8]);
         let flat = shapes::find(random, |random| Some(shapes::any(random)).filter(is_flat));
         tests.push(test("flat", phrase!("test-flat"), tight(oriented(&flat, orientation))));
     }
-    tests.extend(pairs(random));
+    groups::close(&mut tests, "simple-shapes", 10);
+    add_pairs(&mut tests, random);
     // Most nets have the bounds 3×3×4. These are all the others.
     for rare @ [a, b, c] in [[2, 2, 6], [2, 3, 5], [2, 4, 4]].repeat(3) {
         let is_rare =
@@ -55,42 +59,44 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
         let curled = shapes::find(random, |random| Some(shapes::any(random)).filter(is_curled));
         tests.push(test("curled", phrase!("test-curled"), tight(curled)));
     }
+    groups::close(&mut tests, "unusual-shapes", 15);
     tests
 }
 
-/// Nets, each followed by a near miss with the same box.
-fn pairs(random: &mut Random) -> Vec<Test> {
-    let mut tests = Vec::new();
-    let mut add = |name: &str, about: Phrase, [net, miss]: [ShapeInBox; 2]| {
+/// Nets, each followed by a near miss with the same box, so that no constant answer passes a group.
+fn add_pairs(tests: &mut Vec<Test>, random: &mut Random) {
+    let add = |tests: &mut Vec<_>, name: &str, about: Phrase, [net, miss]: [ShapeInBox; 2]| {
         tests.push(test(&format!("{name}net"), about.clone(), net));
         tests.push(test(&format!("{name}near-miss"), about, miss));
     };
     for _ in 0..12 {
-        add("", phrase!("test-near-miss"), shapes::net_and_near_miss(random).map(tight));
+        add(tests, "", phrase!("test-near-miss"), shapes::net_and_near_miss(random).map(tight));
     }
+    groups::close(tests, "near-misses", 25);
     let pair = shapes::net_and_near_miss(random);
     // Each order of the axes once, and no two reversed alike.
     for orientation in (1..ORIENTATIONS).step_by(9) {
         let turned = pair.each_ref().map(|cells| tight(oriented(cells, orientation)));
-        add("turned-", phrase!("test-turned"), turned);
+        add(tests, "turned-", phrase!("test-turned"), turned);
     }
+    groups::close(tests, "every-turn", 20);
     for order in AXIS_ORDERS {
         let sides = order.map(|axis| [3, 5, 8][axis]);
         let fits = |[net, _]: &[Cells; 2]| bounds(net).iter().zip(sides).all(|(&a, b)| a <= b);
         let pair =
             shapes::find(random, |random| Some(shapes::net_and_near_miss(random)).filter(fits));
         let boxes = pair.map(|cells| shapes::anywhere(random, &cells, sides));
-        add("unequal-sides-", phrase!("test-unequal-sides"), boxes);
+        add(tests, "unequal-sides-", phrase!("test-unequal-sides"), boxes);
     }
     for _ in 0..2 {
         let boxes = shapes::net_and_near_miss(random).map(|cells| shapes::padded(&cells));
-        add("padded-", phrase!("test-padded"), boxes);
+        add(tests, "padded-", phrase!("test-padded"), boxes);
     }
     for corner in 0..8 {
         let boxes = shapes::net_and_near_miss(random).map(|one| shapes::in_corner(&one, corner));
-        add("8x8x8-", phrase!("test-corner"), boxes);
+        add(tests, "8x8x8-", phrase!("test-corner"), boxes);
     }
-    tests
+    groups::close(tests, "large-boxes", 25);
 }
 
 pub fn every_shape(random: &mut Random) -> Vec<Test> {
@@ -102,7 +108,9 @@ pub fn every_shape(random: &mut Random) -> Vec<Test> {
             tight(oriented(cells, random.between(0, ORIENTATIONS - 1))),
         )
     };
-    shapes::all().iter().map(test).collect()
+    let mut tests: Vec<_> = shapes::all().iter().map(test).collect();
+    groups::close(&mut tests, "every-shape", groups::FULL_MARKS);
+    tests
 }
 
 /// Only one shape in eleven is a net, so half the cases are made to be.

@@ -1,11 +1,13 @@
 //! Which tests there are. They depend only on the seed, on any platform.
 
 mod cost;
+pub mod groups;
 mod hypercube;
 mod puzzles;
 mod shapes;
 mod sudominoku;
 
+use self::groups::Group;
 pub use self::hypercube::sample_shapes;
 pub use self::sudominoku::{MOST_PUZZLES, sample_puzzles, slow_puzzles};
 use super::Problem;
@@ -27,12 +29,14 @@ pub struct Test {
     /// What it probes, to follow "The test has".
     pub about: Phrase,
     pub role: Role,
+    /// A sample or a random test is in none, and scores nothing.
+    pub group: Option<Group>,
     pub case: Case,
 }
 
 impl Test {
-    fn new(name: &str, about: Phrase, case: Case) -> Self {
-        Self { name: name.into(), about, role: Role::Correctness, case }
+    pub fn new(name: &str, about: Phrase, case: Case) -> Self {
+        Self { name: name.into(), about, role: Role::Correctness, group: None, case }
     }
 
     /// The name and text of its input, and of its answer.
@@ -54,12 +58,10 @@ impl Plan {
     /// The samples first, and the tests of speed last.
     pub fn tests(self) -> Vec<Test> {
         let random = &mut Random::new(self.seed, *b"ct", 0);
-        let mut tests = numbered(match self.problem {
-            Problem::Sudominoku => sudominoku::tests(random),
+        numbered(match self.problem {
+            Problem::Sudominoku => sudominoku::tests(random, self.tests_speed),
             Problem::Hypercube => hypercube::tests(random),
-        });
-        tests.retain(|test| self.tests_speed || test.role != Role::Speed);
-        tests
+        })
     }
 
     /// They are numbered from 1, and each has its own stream of the seed.

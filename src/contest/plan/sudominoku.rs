@@ -2,7 +2,7 @@
 
 use super::cost::MOST_NODES;
 use super::puzzles::{self, Maker};
-use super::{Role, Test};
+use super::{Role, Test, groups};
 use crate::contest::case::Case;
 use crate::contest::strict::{DOMINOES, PuzzleInput};
 use crate::random::Random;
@@ -61,20 +61,26 @@ pub fn slow_puzzles() -> Vec<PuzzleInput> {
     puzzles::stored(include_str!("data/slow.in"))
 }
 
-pub fn tests(random: &mut Random) -> Vec<Test> {
+/// The points of the tests of speed. Without those tests, the group before them has these too.
+const POINTS_FOR_SPEED: u32 = 15;
+
+pub fn tests(random: &mut Random, tests_speed: bool) -> Vec<Test> {
     let sample = Test::new("sample", phrase!("test-sample"), Case::Puzzles(sample_puzzles()));
-    let mut tests = vec![Test { role: Role::Sample, ..sample }];
-    // The puzzles of a test share its nodes equally.
-    let mut add =
-        |name, about, count, make: &mut dyn FnMut(&mut Maker<'_>, usize) -> PuzzleInput| {
-            let maker = &mut Maker { random, nodes: MOST_NODES / count };
-            let puzzles = (0..count).map(|i| make(maker, i)).collect();
-            tests.push(Test::new(name, about, Case::Puzzles(puzzles)));
-        };
+    let mut list = List { tests: vec![Test { role: Role::Sample, ..sample }], random };
     let (fewest, most) = DOMINOES.into_inner();
 
-    add("one-puzzle", phrase!("test-one-puzzle"), 1, &mut |maker, _| maker.any(24));
-    add("35-dominoes", phrase!("test-one-left"), 4, &mut |maker, i| {
+    list.add("first-step", phrase!("test-first-step"), 1, |maker, _| {
+        let is_plainest = |one: Placement| {
+            let [(a, first), (b, second)] = one.halves();
+            let is_in_middle = |cell: Cell| cell.row() == 4 && cell.column() / 3 == 1;
+            a < b && is_in_middle(first) && is_in_middle(second)
+        };
+        maker.hiding(is_plainest, 1, 0)
+    });
+    groups::close(&mut list.tests, "first-step", 5);
+
+    list.add("one-puzzle", phrase!("test-one-puzzle"), 1, |maker, _| maker.any(24));
+    list.add("35-dominoes", phrase!("test-one-left"), 4, |maker, i| {
         let way = |one: Placement| {
             let [(a, first), (b, second)] = one.halves();
             usize::from(a < b) + 2 * usize::from(first.row() == second.row())
@@ -83,39 +89,70 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
     });
     for (name, about, is_of_kind) in KINDS {
         // The first puzzle leaves only that kind to lay, and the later ones need a search too.
-        add(name, about, 4, &mut |maker, i| {
+        list.add(name, about, 4, |maker, i| {
             maker.hiding(|one| is_of_kind(one.edge().cells()), 4, 4 * i)
         });
     }
-    add("several-layouts", phrase!("test-several-layouts"), 6, &mut |maker, i| {
+    groups::close(&mut list.tests, "every-place", 20);
+
+    list.add("several-layouts", phrase!("test-several-layouts"), 6, |maker, i| {
         maker.with_several_layouts(24 - 2 * i)
     });
     for (name, about, stored) in TRAPS {
         // Renaming the digits decides which grid a wrong search meets first. These symmetries keep
         // the end of one line before the start of the next.
         let stored = puzzles::stored(stored);
-        add(name, about, 48, &mut |maker, i| {
+        list.add(name, about, 48, |maker, i| {
             use Symmetry::{AntiDiagonal, Diagonal, HalfTurn};
             let symmetries = [&[][..], &[Diagonal], &[HalfTurn], &[AntiDiagonal]];
             puzzles::variant(maker.random, &stored[i / 4 % stored.len()], symmetries[i % 4])
         });
     }
+    groups::close(&mut list.tests, "every-rule", 30);
+
     let mut repeated = None;
-    add("same-puzzle-again", phrase!("test-same-again"), 3, &mut |maker, _| {
+    list.add("same-puzzle-again", phrase!("test-same-again"), 3, |maker, _| {
         repeated.get_or_insert_with(|| maker.any(20)).clone()
     });
-    add("many-puzzles", phrase!("test-many"), MOST_PUZZLES, &mut |maker, i| {
+    list.add("many-puzzles", phrase!("test-many"), MOST_PUZZLES, |maker, i| {
         maker.any(most - i % 16)
     });
+    groups::close(&mut list.tests, "many-puzzles", 10);
+
     for (from, to) in [(most, 16), (15, 13), (12, fewest + 1)] {
         let about = phrase!("test-every-count", from, to);
-        add("every-count", about, from + 1 - to, &mut |maker, i| maker.any(from - i));
+        list.add("every-count", about, from + 1 - to, |maker, i| maker.any(from - i));
     }
     for _ in 0..3 {
-        add("10-dominoes", phrase!("test-fewest"), 1, &mut |maker, _| maker.any(fewest));
+        list.add("10-dominoes", phrase!("test-fewest"), 1, |maker, _| maker.any(fewest));
     }
-    tests.extend(slow_tests(random));
+    let List { mut tests, random } = list;
+    groups::close(&mut tests, "few-dominoes", if tests_speed { 20 } else { 20 + POINTS_FOR_SPEED });
+    if tests_speed {
+        tests.extend(slow_tests(random));
+        groups::close(&mut tests, "speed", POINTS_FOR_SPEED);
+    }
     tests
+}
+
+struct List<'a> {
+    tests: Vec<Test>,
+    random: &'a mut Random,
+}
+
+impl List<'_> {
+    /// Adds a test of so many puzzles, which share its nodes equally.
+    fn add(
+        &mut self,
+        name: &str,
+        about: Phrase,
+        count: usize,
+        mut make: impl FnMut(&mut Maker<'_>, usize) -> PuzzleInput,
+    ) {
+        let maker = &mut Maker { random: self.random, nodes: MOST_NODES / count };
+        let puzzles = (0..count).map(|i| make(maker, i)).collect();
+        self.tests.push(Test::new(name, about, Case::Puzzles(puzzles)));
+    }
 }
 
 /// A puzzle that is slow in one order of the cells can be a thousand times quicker in another. The

@@ -151,6 +151,7 @@ test-random = input made at random
 test-given = the input that you gave
 test-sample = the statement's example
 test-one-puzzle = just one puzzle
+test-first-step = one puzzle that lacks one domino, in the middle of the board
 test-one-left = one domino left to lay, in each of four ways
 test-across = dominoes that lie across
 test-down = dominoes that lie down
@@ -173,6 +174,7 @@ test-fewest = the fewest dominoes
 test-slow = puzzles that are slow for a search that takes the cells in a fixed order
 test-example = an example of the statement
 test-cross = the first example, turned
+test-boxed-cross = the first example, in a larger box
 test-line = the second example, turned
 test-flat = a shape one cube thick
 test-unusual-bounds = a net with unusual bounds
@@ -262,10 +264,74 @@ rank-not-all = { $program } was not judged: { $reason }
 rank-skipped = skipped, as no source in a known language: { $files }
 rank-nothing = there is no program to judge: a source ends in { $endings }
 rank-too-many = there are over { $most } files: name only the folder with the programs
+rank-pupil = pupil
+rank-points = points
+rank-tests = tests
+rank-mebibytes = memory, MiB
+rank-sheet = Marks
+rank-other-problem = other problem
+solves-other-problem = it is a solution to the other problem, { $problem ->
+        [hypercube] Hypercube
+       *[sudominoku] Su-domino-ku
+    }
+advise-pupils = a zip is opened only with --pupils
+give-workbook = give a name that ends in .xlsx; for other formats, use --to and redirect the output
+is-linked = it is a link, and links to folders or from zips are not followed
+zip-damaged = it is damaged, or is no zip of a usual kind
+zip-has-password = it has a password
+zip-too-many = it has over { $most } entries
+zip-too-large = it is over { $most } MiB, packed or unpacked
+zip-too-deep = it has zips over { $most } deep
+zips-too-large = the zips unpack to over { $most } MiB, or over { $kept } MiB of programs: judge fewer at a time
+pupil-sent-nothing = no file was handed in
+pupil-sent-no-program = there is no program in a known language, only { $files }
+pupil-has-many = only { $most } of the { $count } programs were tried
+sandbox-missing = this system cannot confine the programs, so they can do all that you can: run only code that you trust
+sandbox-partial = this kernel keeps the programs from your files, but not from the network; Linux 6.7 does both
+advise-no-sandbox = If it works outside tilefold, try --no-sandbox.
+
+## Groups of tests, and a pupil's letter
+
+group-name = { $group ->
+        [first-step] the first step
+        [every-place] dominoes in every place
+        [every-rule] every rule
+        [many-puzzles] many puzzles
+        [few-dominoes] few dominoes
+        [speed] speed
+        [simple-shapes] simple shapes
+        [near-misses] nets and near misses
+        [every-turn] every turn
+        [large-boxes] large boxes
+        [unusual-shapes] unusual shapes
+       *[every-shape] every shape
+    }
+group-with-points = { $group } ({ $points })
+letter-heading =
+    { $pupil }
+    { $problem ->
+        [hypercube] Hypercube
+       *[sudominoku] Su-domino-ku
+    }: { $points } of { $most } points
+letter-verdict = Your program { $file }: { $verdict }.
+letter-no-program = There was nothing to judge.
+letter-groups = A group of tests scores only if all its tests pass:
+letter-group = - { $group }: { $points } of { $most }
+letter-failed = The first thing to mend is the { $verdict } on the test { $test }.
+letter-input =
+    The smallest failing input that was found, { $size }:
+
+    { $input }
+letter-reason = The reason: { $reason }
+letters-renamed = other files had the names of some letters, which are in { $files }
+cannot-write-letter = cannot write { $path }: { $error }
 
 ## What a package says
 
 package-memory = DOMjudge keeps { $reserved } MiB of the limit for Java itself, so with this limit Java fails there, and is then disabled
 statement-speed = Some tests have a few puzzles that are hard for a search that takes the cells in a fixed order.
+statement-scoring = Scoring
+statement-scoring-rule = A subtask scores only if all its tests pass. The examples score nothing.
+statement-subtask = { CAPITAL($group) }: { $points } points.
 sample-input = Sample input
 sample-output = Sample output

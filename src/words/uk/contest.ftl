@@ -155,6 +155,7 @@ test-random = випадкові вхідні дані
 test-given = задані вами вхідні дані
 test-sample = приклад з умови
 test-one-puzzle = лише одна головоломка
+test-first-step = одна головоломка, у якій бракує одного доміно посередині поля
 test-one-left = головоломки, де лишилося покласти одне доміно, кожним із чотирьох способів
 test-across = горизонтальні доміно
 test-down = вертикальні доміно
@@ -177,6 +178,7 @@ test-fewest = головоломки з найменшою кількістю д
 test-slow = головоломки, на яких перебір клітинок у сталому порядку працює довго
 test-example = один із прикладів з умови
 test-cross = повернута фігура з першого прикладу
+test-boxed-cross = перший приклад у більшому паралелепіпеді
 test-line = повернута фігура з другого прикладу
 test-flat = фігура завтовшки в один кубик
 test-unusual-bounds = розгортка незвичних розмірів
@@ -263,10 +265,74 @@ rank-not-all = програму { $program } не перевірено: { $reaso
 rank-skipped = пропущено файли, мову яких не розпізнано: { $files }
 rank-nothing = немає програм для перевірки: назва файлу з кодом має закінчуватися на { $endings }
 rank-too-many = файлів понад { $most }: вкажіть лише теку з програмами
+rank-pupil = учень
+rank-points = бали
+rank-tests = тестів
+rank-mebibytes = пам'ять, МіБ
+rank-sheet = Оцінки
+rank-other-problem = інша задача
+solves-other-problem = це розв'язок іншої задачі — { $problem ->
+        [hypercube] «Гіперкуб»
+       *[sudominoku] «Су-доміно-ку»
+    }
+advise-pupils = архіви відкриваються лише з --pupils
+give-workbook = вкажіть назву, що закінчується на .xlsx; для інших форматів скористайтеся --to й перенаправте вивід
+is-linked = це посилання, а посилання на теки та з архівів не відкриваються
+zip-damaged = архів пошкоджено, або це не звичайний архів .zip
+zip-has-password = архів захищено паролем
+zip-too-many = в архіві понад { $most } файлів і тек
+zip-too-large = архів або його вміст займає понад { $most } МіБ
+zip-too-deep = глибина вкладення архівів більша за { $most }
+zips-too-large = вміст архівів займає понад { $most } МіБ або самі програми — понад { $kept } МіБ: перевіряйте їх частинами
+pupil-sent-nothing = не здано жодного файлу
+pupil-sent-no-program = немає програми жодною з відомих мов, є лише { $files }
+pupil-has-many = перевірено не всі програми: { $most } із { $count }
+sandbox-missing = у цій системі програми неможливо ізолювати, тож вони можуть усе те саме, що й ви: запускайте лише код, якому довіряєте
+sandbox-partial = це ядро закриває програмам доступ до ваших файлів, але не до мережі; для цього потрібен «Linux» версії 6.7 або новішої
+advise-no-sandbox = Якщо без tilefold усе працює, спробуйте --no-sandbox.
+
+## Groups of tests, and a pupil's letter
+
+group-name = { $group ->
+        [first-step] перший крок
+        [every-place] доміно в усіх місцях
+        [every-rule] усі правила
+        [many-puzzles] багато головоломок
+        [few-dominoes] мало доміно
+        [speed] швидкість
+        [simple-shapes] прості фігури
+        [near-misses] розгортки та схожі фігури
+        [every-turn] усі повороти
+        [large-boxes] великі розміри
+        [unusual-shapes] незвичайні фігури
+       *[every-shape] усі фігури
+    }
+group-with-points = { $group } ({ $points })
+letter-heading =
+    { $pupil }
+    Бали за задачу { $problem ->
+        [hypercube] «Гіперкуб»
+       *[sudominoku] «Су-доміно-ку»
+    }: { $points } зі { $most }
+letter-verdict = Ваша програма { $file }: { $verdict }.
+letter-no-program = Не було чого перевіряти.
+letter-groups = Бали за групу тестів нараховано лише тоді, коли пройдено всі її тести:
+letter-group = - { $group }: { $points } з { $most }
+letter-failed = Почніть із тесту { $test }, його вердикт — { $verdict }.
+letter-input =
+    Найменші знайдені вхідні дані, на яких програма хибить ({ $size }):
+
+    { $input }
+letter-reason = Причина: { $reason }
+letters-renamed = назви деяких листів уже були зайняті, тому їх записано так: { $files }
+cannot-write-letter = не вдалося записати { $path }: { $error }
 
 ## What a package says
 
 package-memory = «DOMjudge» віддає { $reserved } МіБ ліміту віртуальній машині «Java», тож із таким лімітом ця мова там не працюватиме, і її буде вимкнено
 statement-speed = У деяких тестах є головоломки, важкі для перебору клітинок у сталому порядку.
+statement-scoring = Оцінювання
+statement-scoring-rule = Бали за підзадачу нараховуються, лише якщо пройдено всі її тести. Приклади балів не дають.
+statement-subtask = { CAPITAL($group) }: { $points } балів.
 sample-input = Приклад вхідних даних
 sample-output = Приклад вихідних даних

@@ -91,7 +91,7 @@ fn each_fault_in_a_word_is_named() {
             "the answer is No, not Yes: when it is folded, the facet -x gets more than one",
         ),
         (CROSS, b"YES", "expected `Yes`, but line 1 has `YES`: letter case matters"),
-        (LINE, b"\n\0\xff", "expected `Yes` or `No`, but line 2 has `\\0я`"),
+        (LINE, b"\n\n\0\xff", "expected `Yes` or `No`, but line 3 has `\\0я`"),
         (LINE, b"No No", "the output should end, but line 1 has `No No`"),
         (LINE, b"", "the output is empty"),
     ] {

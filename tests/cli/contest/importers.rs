@@ -31,11 +31,7 @@ impl Package {
 fn domjudge_gets_limits_that_java_survives_a_statement_and_programs_that_it_can_run() {
     for (problem, format) in PROBLEMS.into_iter().zip(["legacy", "2025-09"]) {
         let package = Package::new(problem, &["--format", format]);
-        if format == "legacy" {
-            assert_eq!(package.text("domjudge-problem.ini"), "timelimit = 1\n");
-        } else {
-            assert_eq!(package.limit("time_limit"), Some(1));
-        }
+        assert_eq!(package.text("domjudge-problem.ini"), "timelimit = 1\n");
         assert!(package.limit("memory").unwrap() >= 128 + 64);
 
         // It is served with no charset, and may load nothing but `data:`.
@@ -65,6 +61,12 @@ fn eolymp_gets_the_time_limit_and_both_languages_with_their_pictures() {
             assert!(package.text(name).contains(r#"src="data:image/png;base64,iVBOR"#));
         }
         assert!(!package.names_in("attachments").is_empty());
+
+        let title =
+            package.text("problem.yaml").lines().find(|line| line.starts_with("name: ")).unwrap();
+        assert!(!title.is_ascii() && title.contains(" / "), "{title}");
+        assert_eq!(package.names_in("submissions/runtime_error").len(), 1);
+        assert!(package.text("solution/editorial.ukrainian.tex").contains("\\section{Ідея}"));
 
         let solution = package.names_in("solution");
         let editorials: Vec<_> = solution.iter().filter(|name| name.ends_with(".tex")).collect();

@@ -7,9 +7,13 @@ mod files;
 mod importers;
 mod mistakes;
 mod package;
+mod points;
 #[cfg(unix)]
 mod processes;
+mod pupils;
 mod rank;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod sources;
 mod tests;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 pub mod console;
 pub mod interrupt;
+pub mod new_file;
 pub mod pretty;
 pub mod puzzle_output;
 pub mod report;

@@ -97,7 +97,11 @@ fn in_any_dialect(runner: &Runner, source: &Source, limits: Limits) -> Result<Bu
             )? {
                 Some(trivial) if trivial.words.is_none() => {
                     let said = trivial.complaint().reason;
-                    trouble.get_or_insert(phrase!("toolchain-broken", compiler, said));
+                    trouble.get_or_insert(runner.with_advice(phrase!(
+                        "toolchain-broken",
+                        compiler,
+                        said
+                    )));
                 }
                 _ => return Err(NotBuilt::Rejected(refusal.complaint())),
             }
@@ -169,7 +173,7 @@ pub(super) fn run_tool(
 ) -> Result<io::Result<Ended>, Stop> {
     // A compiler that is ended leaves its own temporary files.
     command.current_dir(folder).stdin(Stdio::null()).env("TMPDIR", folder);
-    runner.run(command, tool_limits(), &|| false)
+    runner.run(command, None, tool_limits(), &|| false)
 }
 
 fn native(folder: &Path, limits: Limits) -> io::Result<Option<Vec<OsString>>> {

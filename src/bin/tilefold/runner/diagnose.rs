@@ -50,7 +50,7 @@ impl Program<'_> {
         }
         let was_right = is_answered && fault.verdict == Verdict::RunTimeError;
         let mut lines = Vec::from_iter(was_right.then(|| phrase!("right-before-crash")));
-        let Some(build @ Build { source, .. }) = &self.build else { return Ok(lines) };
+        let Some(build @ Build { source, .. }) = self.build.as_deref() else { return Ok(lines) };
 
         let known = cause::Program {
             source: &source.text,

@@ -83,7 +83,8 @@ impl<'a> Folder<'a> {
         if !self.files.inputs.iter().any(|name| name == STANDARD) {
             return Ok(Stdio::null());
         }
-        let mut file: File = tempfile::tempfile()?;
+        // It has no name, but is inside the folder, so that a confined program may open `/dev/stdin`.
+        let mut file: File = tempfile::tempfile_in(self.path())?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         Ok(file.into())

@@ -186,6 +186,12 @@ impl SourceLanguage {
         (source.extension()? == "C").then_some(&CPP)
     }
 
+    /// Every program that some language needs.
+    #[cfg(target_os = "linux")]
+    pub(super) fn tools() -> impl Iterator<Item = &'static str> {
+        ALL.iter().flat_map(|language| language.compilers).copied().chain(["java"])
+    }
+
     /// The usual one of each, with its dot.
     pub fn endings() -> impl Iterator<Item = String> {
         ALL.iter().map(|language| format!(".{}", language.endings[0]))

@@ -15,6 +15,9 @@ mod limits;
 mod process;
 mod program;
 mod python;
+#[cfg_attr(target_os = "linux", path = "sandbox/linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "sandbox/other.rs")]
+mod sandbox;
 mod source;
 mod temporary;
 
@@ -24,4 +27,5 @@ pub use self::languages::SourceLanguage;
 pub use self::limits::{Limits, Usage};
 pub use self::process::Runner;
 pub use self::program::Program;
+pub use self::sandbox::Sandbox;
 pub use self::source::Source;

@@ -1,6 +1,7 @@
 //! One run of one command, and of all that it starts.
 
 use std::io;
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,8 +10,8 @@ use tilefold::internal::contest::judge::OUTPUT_LIMIT;
 
 use super::capture::Capture;
 use super::group::{ProcessGroup, Supervisor};
-use super::{Limits, Usage, crash};
-use crate::language::phrase;
+use super::{Limits, Sandbox, Usage, crash};
+use crate::language::{Phrase, lines, phrase};
 use crate::output::console::Stop;
 use crate::output::interrupt::{self, PendingOutput};
 
@@ -20,6 +21,7 @@ const PAUSES: [Duration; 2] = [Duration::from_micros(200), Duration::from_millis
 /// Ctrl-C and other signals wait until it is dropped, so that whatever borrows it can tidy up.
 pub struct Runner {
     supervisor: Supervisor,
+    sandbox: Option<Sandbox>,
     _pending: PendingOutput,
 }
 
@@ -33,24 +35,40 @@ pub struct Ended {
 }
 
 impl Runner {
-    pub fn new() -> Result<Self, Stop> {
+    pub fn new(sandbox: Option<Sandbox>) -> Result<Self, Stop> {
         interrupt::catch();
         Ok(Self {
             supervisor: Supervisor::new().map_err(lost_track)?,
+            sandbox,
             _pending: PendingOutput::new(),
         })
     }
 
-    /// Ends it at a limit, or once it `has_written_too_much`. The inner error is why it could not start.
+    /// The trouble of a toolchain, with the advice that the sandbox may be its cause.
+    pub(super) fn with_advice(&self, trouble: Phrase) -> Phrase {
+        lines(
+            [trouble]
+                .into_iter()
+                .chain(self.sandbox.as_ref().map(|_| phrase!("advise-no-sandbox"))),
+        )
+    }
+
+    /// Runs a command, which may need the folder of its `build`. Ends it at a limit, or once it `has_written_too_much`. The inner error is why it could not start.
     pub(super) fn run(
         &self,
         command: &mut Command,
+        build: Option<&Path>,
         limits: Limits,
         has_written_too_much: &dyn Fn() -> bool,
     ) -> Result<io::Result<Ended>, Stop> {
         self.go_on()?;
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = match self.supervisor.start(command, limits) {
+        let start = |command: &mut Command| self.supervisor.start(command, limits);
+        let started = match &self.sandbox {
+            Some(sandbox) => sandbox.confine(command, build, start),
+            None => start(command),
+        };
+        let mut group = match started {
             Ok(group) => group,
             Err(error) => return Ok(Err(error)),
         };

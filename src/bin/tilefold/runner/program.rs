@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path};
 use std::process::Command;
+use std::rc::Rc;
 
 use tilefold::internal::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 
@@ -19,7 +20,7 @@ pub struct Program<'a> {
     pub(super) runner: &'a Runner,
     words: Vec<OsString>,
     pub(super) folder: Folder<'a>,
-    pub(super) build: Option<Build>,
+    pub(super) build: Option<Rc<Build>>,
 }
 
 pub struct Run {
@@ -67,12 +68,23 @@ impl<'a> Program<'a> {
     pub(super) fn built(runner: &'a Runner, build: Build, files: &'a Files) -> Result<Self, Stop> {
         let words = build.words.clone().expect("it has compiled");
         let folder = Folder::new(files, Copies::default()).map_err(unwritable)?;
-        Ok(Self { runner, words, folder, build: Some(build) })
+        Ok(Self { runner, words, folder, build: Some(Rc::new(build)) })
+    }
+
+    /// The same compiled program, with other names for its input and output.
+    pub fn with_files(&self, files: &'a Files) -> Result<Self, Stop> {
+        let folder = Folder::new(files, Copies::default()).map_err(unwritable)?;
+        Ok(Self {
+            runner: self.runner,
+            words: self.words.clone(),
+            folder,
+            build: self.build.clone(),
+        })
     }
 
     /// Names the dialect to pick on a judge, unless it is the one that the source's name suggests.
     pub fn dialect_note(&self) -> Option<Phrase> {
-        let Build { source, toolchain, .. } = self.build.as_ref()?;
+        let Build { source, toolchain, .. } = self.build.as_deref()?;
         let dialect = toolchain.dialect.name;
         let usual = super::SourceLanguage::of(source.name.as_ref()).unwrap_or(source.language);
         (dialect != usual.dialects[0].name).then(|| phrase!("compiled-as", dialect))
@@ -80,7 +92,7 @@ impl<'a> Program<'a> {
 
     /// Why this machine runs no program in the language, if a trivial one crashes too.
     pub fn trouble_of_machine(&self, limits: Limits) -> Result<Option<Phrase>, Stop> {
-        let Some(Build { source, toolchain, .. }) = &self.build else { return Ok(None) };
+        let Some(Build { source, toolchain, .. }) = self.build.as_deref() else { return Ok(None) };
         let language = source.language;
         let trivial = match toolchain.build(
             self.runner,
@@ -99,8 +111,9 @@ impl<'a> Program<'a> {
             .answer
             .err()
             .filter(|fault| fault.verdict == Verdict::RunTimeError);
-        Ok(crash
-            .map(|crash| phrase!("runtime-broken", language = language.name, said = crash.reason)))
+        let trouble = crash
+            .map(|crash| phrase!("runtime-broken", language = language.name, said = crash.reason));
+        Ok(trouble.map(|trouble| self.runner.with_advice(trouble)))
     }
 
     /// The limits of a judge, with what it allows this program's language on top.
@@ -160,7 +173,8 @@ impl<'a> Program<'a> {
             command.args(java::flags(limits, arguments));
         }
         command.args(arguments).envs(variables.iter().copied());
-        self.runner.run(&mut command, self.allowed(limits), &|| self.folder.is_overfull())
+        let build = self.build.as_ref().map(|build| build.folder.path());
+        self.runner.run(&mut command, build, self.allowed(limits), &|| self.folder.is_overfull())
     }
 
     /// The program's words, with no name of a temporary file in them.

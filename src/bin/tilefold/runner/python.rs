@@ -31,7 +31,7 @@ pub fn command(
         let mut command = Command::new(&python);
         command.arg(&script).current_dir(folder).stdin(Stdio::null());
         let limits = Limits::new(Duration::from_secs(1), 256);
-        if let Ok(ended) = runner.run(&mut command, limits, &|| false)?
+        if let Ok(ended) = runner.run(&mut command, None, limits, &|| false)?
             && is_refusal(&String::from_utf8_lossy(&ended.stderr))
         {
             return Ok(Err(ended));

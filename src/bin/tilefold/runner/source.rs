@@ -25,19 +25,30 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path, language: &'static SourceLanguage) -> Result<Self, NotBuilt> {
-        let mut bytes = Vec::new();
-        let most = MOST_MEBIBYTES << 20;
-        let read = match fs::metadata(path) {
+        let bytes = match fs::metadata(path) {
             Ok(found) if !found.is_file() => Err(io::Error::other(phrase!("is-no-file"))),
-            _ => {
-                File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
-            }
+            _ => File::open(path).and_then(Self::bytes_of),
         };
         let file = printable(&path.to_string_lossy());
-        if read.map_err(|error| NotBuilt::Unable(phrase!("cannot-read", file, error)))? > most {
+        let bytes = bytes.map_err(|error| NotBuilt::Unable(phrase!("cannot-read", file, error)))?;
+        Self::of_bytes(&path.file_name().unwrap_or_default().to_string_lossy(), language, bytes)
+    }
+
+    /// Reads a source, as far as it takes to tell that it is too large.
+    pub fn bytes_of(file: impl Read) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        file.take((MOST_MEBIBYTES << 20) as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    pub fn of_bytes(
+        name: &str,
+        language: &'static SourceLanguage,
+        bytes: Vec<u8>,
+    ) -> Result<Self, NotBuilt> {
+        if bytes.len() > MOST_MEBIBYTES << 20 {
             return Err(NotBuilt::rejected(phrase!("source-too-large", most = MOST_MEBIBYTES)));
         }
-        Ok(Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), language, bytes))
+        Ok(Self::new(name, language, bytes))
     }
 
     pub(super) fn trivial(language: &'static SourceLanguage) -> Self {

@@ -7,6 +7,7 @@ mod progress;
 mod rank;
 mod remarks;
 mod selection;
+mod shrink;
 mod stress;
 mod trial;
 mod validate;
@@ -73,6 +74,10 @@ impl Exit {
 }
 
 impl Contest {
+    pub fn writes_words_to_a_file(&self) -> bool {
+        matches!(&self.command, Command::Rank(rank) if rank.writes_a_file())
+    }
+
     /// All of it is done on one thread: the work is small, and timings need a quiet machine.
     pub fn run(self, _: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let Exit(code) = match self.command {

@@ -34,6 +34,9 @@ pub struct Package {
     /// The version of the format
     #[arg(long, default_value = "legacy")]
     format: Format,
+    /// Make the groups of tests subtasks, worth 100 points in all
+    #[arg(long)]
+    scoring: bool,
     /// The memory limit, in MiB
     #[arg(long, value_name = "MIB", value_parser = mebibytes, default_value_t = 2 * RESERVED_FOR_JAVA)]
     memory_limit: u64,
@@ -63,8 +66,12 @@ impl Package {
             Format::Of2025 => package::Format::Of2025,
             Format::Eolymp => package::Format::Eolymp,
         };
-        let package =
-            package::Package { plan: self.plan.into(), format, mebibytes: self.memory_limit };
+        let package = package::Package {
+            plan: self.plan.into(),
+            format,
+            mebibytes: self.memory_limit,
+            is_scored: self.scoring,
+        };
         whole_file::write(&self.output, &package.zipped())?;
         if self.memory_limit <= RESERVED_FOR_JAVA && format != package::Format::Eolymp {
             console.show(&Message::note(phrase!("package-memory", reserved = RESERVED_FOR_JAVA)));

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
+use tilefold::internal::contest::plan::groups::Group;
 use tilefold::internal::contest::plan::{Role, Test};
 
 use crate::language::Phrase;
@@ -50,6 +51,8 @@ pub struct Record {
     /// The tests that were run, and those of them that even more time did not see the end of.
     pub tried: usize,
     pub unfinished: usize,
+    /// The group of each test that was passed, if it has one.
+    pub passed_in: Vec<Group>,
     pub passed_before_failing: usize,
     /// The failure that a judge would report.
     pub failure: Option<Failure>,
@@ -68,18 +71,21 @@ pub struct Record {
 pub enum Until {
     FirstMistake,
     LastTest,
+    /// A whole class is waiting, so a slow program is given more time only once.
+    PointsAreKnown,
 }
 
 /// "Slow" and "wrong" are different lessons, so after a time limit it goes on, patiently, for a while.
 pub fn judge(
     program: &Program<'_>,
-    tests: impl Iterator<Item = Test>,
+    mut tests: impl Iterator<Item = Test>,
     limits: Limits,
     until: Until,
 ) -> Result<Record, Stop> {
     let mut record = Record::default();
     let mut deadline = None::<Instant>;
-    for test in tests {
+    let mut lost = Vec::new();
+    for test in tests.by_ref() {
         let mut is_in_time = true;
         let mut attempt =
             Attempt::of(program, &test.case, deadline.map_or(limits, |_| limits.with_more_time()))?;
@@ -91,24 +97,27 @@ pub fn judge(
             attempt = Attempt::of(program, &test.case, limits.with_more_time())?;
         }
         is_in_time &= program.allowed(limits).broken_by(attempt.usage).is_none();
-        let is_right = attempt.fault.is_none();
-        let is_unfinished = attempt.is_too_slow();
-        record.tried += 1;
-        record.right += usize::from(is_right);
-        record.passed += usize::from(is_right && is_in_time);
-        record.unfinished += usize::from(is_unfinished);
-        if is_right
-            && record.slowest.as_ref().is_none_or(|(_, slowest)| slowest.time < attempt.usage.time)
-        {
-            record.slowest = Some((test.name.clone(), attempt.usage));
+        let is_mistake = attempt.fault.is_some() && !attempt.is_too_slow();
+        if attempt.fault.is_some() || !is_in_time {
+            lost.extend(test.group);
         }
-        record.note_fault(&test, attempt);
+        record.note(&test, attempt, is_in_time);
 
-        let is_mistake = !is_right && !is_unfinished;
         let never_ends = record.unfinished == record.tried;
-        let is_late = deadline.is_some_and(|deadline| Instant::now() > deadline);
+        let is_late = deadline
+            .is_some_and(|deadline| until == Until::PointsAreKnown || Instant::now() > deadline);
         if never_ends || is_late || is_mistake && until == Until::FirstMistake {
             break;
+        }
+    }
+    // Patience has run out, but the groups that are not lost yet may still score.
+    for test in tests.take_while(|_| until != Until::FirstMistake) {
+        if test.group.is_some_and(|group| !lost.contains(&group)) {
+            let attempt = Attempt::of(program, &test.case, limits)?;
+            lost.extend(test.group.filter(|_| attempt.fault.is_some()));
+            if !attempt.is_too_slow() {
+                record.note(&test, attempt, true);
+            }
         }
     }
     let has_crashed = record
@@ -128,6 +137,23 @@ impl Record {
         later.or(self.failure.as_ref().map(|failure| (failure, limits)))
     }
 
+    fn note(&mut self, test: &Test, attempt: Attempt, is_in_time: bool) {
+        let is_right = attempt.fault.is_none();
+        self.tried += 1;
+        self.right += usize::from(is_right);
+        self.unfinished += usize::from(attempt.is_too_slow());
+        if is_right && is_in_time {
+            self.passed += 1;
+            self.passed_in.extend(test.group);
+        }
+        if is_right
+            && self.slowest.as_ref().is_none_or(|(_, slowest)| slowest.time < attempt.usage.time)
+        {
+            self.slowest = Some((test.name.clone(), attempt.usage));
+        }
+        self.note_fault(test, attempt);
+    }
+
     fn note_fault(&mut self, test: &Test, Attempt { fault, usage, answer_file }: Attempt) {
         self.worst = self.worst.max(usage);
         self.answer_file = self.answer_file.take().or(answer_file);
@@ -145,7 +171,7 @@ impl Record {
             }
             Some(_) => return,
         };
-        let Test { name, about, role, case } = test.clone();
+        let Test { name, about, role, case, .. } = test.clone();
         place.get_or_insert(Failure { test: name, about, role, case, fault, usage });
     }
 }

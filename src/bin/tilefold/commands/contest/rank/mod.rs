@@ -1,158 +1,220 @@
 //! `tilefold contest rank`.
 
+mod found;
+mod judging;
+mod letter;
+mod pupils;
+mod row;
 mod table;
+mod workbook;
+mod zips;
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use clap::Args;
-use tilefold::internal::contest::judge::printable;
-use walkdir::{DirEntry, WalkDir};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use tilefold::internal::contest::Rules;
 
-use self::table::{Format, Outcome, Row};
+use self::found::{Found, Kind, Search};
+use self::judging::Judging;
+use self::row::Row;
+use self::table::Format;
 use super::conditions::Conditions;
 use super::selection::Selection;
-use super::trial::{self, Until};
 use super::{Exit, progress, source};
-use crate::language::{any_of, commas, phrase};
+use crate::language::{Phrase, any_of, phrase};
 use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
-use crate::runner::{NotBuilt, Program, Runner, Source, SourceLanguage};
+use crate::output::whole_file;
+use crate::runner::{Files, Runner, Sandbox, SourceLanguage};
 
-const MOST_FILES: usize = 10_000;
-const MOST_NAMED: usize = 5;
-
-/// Judge many programs on the same tests, and give a row for each
+/// Judge many programs on the same tests, and give each a row with its points
 ///
 /// Each is compiled as a judge would. One that fails to compile, hangs or crashes has its row, and
-/// stops nothing. Those that pass most tests come first.
+/// stops nothing.
 ///
-/// This is no sandbox: the programs can do all that you can. Run only code that you trust.
+/// On Linux a program can write only in its own folder, and cannot read your files. On other systems it
+/// can do all that you can, so run only code that you trust.
 #[derive(Args)]
 #[command(after_help = "\
-Example:
+Examples:
   mkdir class && tilefold contest submission hypercube > class/model.rs
-  tilefold contest rank hypercube class --to csv > marks.csv")]
+  tilefold contest rank hypercube class --to csv > marks.csv
+  tilefold contest rank hypercube class --pupils --feedback letters -o marks.xlsx")]
 pub struct Rank {
     #[command(flatten)]
     selection: Selection,
-    /// Sources, or folders of them: .c, .cpp, .py, .java, .rs or .pas
-    #[arg(value_name = "FOLDER|FILE", required = true)]
+    /// Sources, or folders of them: .c, .cpp, .py, .java, .rs or .pas. With --pupils, zips too
+    #[arg(value_name = "PATH", required = true)]
     places: Vec<PathBuf>,
-    /// How many random inputs to add to the tests
+    /// Give a row to each pupil, for the best of their programs. A pupil is a top folder, or a loose file
+    #[arg(long)]
+    pupils: bool,
+    /// Write a letter for each pupil in this folder. No file that is there is replaced
+    #[arg(long, value_name = "FOLDER", requires = "pupils")]
+    feedback: Option<PathBuf>,
+    /// Write the table as a workbook too
+    #[arg(short, long, value_name = "OUT.xlsx", value_parser = PathBufValueParser::new().try_map(workbook_path))]
+    output: Option<PathBuf>,
+    /// How many random inputs to add to the tests; they score nothing
     #[arg(long, value_name = "N", default_value_t = 0)]
     count: u32,
     #[command(flatten)]
     conditions: Conditions,
+    /// Let compilers and programs do all that you can
+    #[arg(long)]
+    no_sandbox: bool,
     #[command(flatten)]
     to: To<Format>,
 }
 
-struct Entrant {
-    name: String,
-    path: PathBuf,
-    language: &'static SourceLanguage,
+fn workbook_path(path: PathBuf) -> Result<PathBuf, Phrase> {
+    let is_workbook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"));
+    is_workbook.then_some(path).ok_or(phrase!("give-workbook"))
 }
 
 impl Rank {
-    pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
-        let entrants = self.entrants(console)?;
-        let mut rows = Vec::new();
-        // Ctrl-C still gets the rows that are done.
-        let runner = Runner::new()?;
-        let judged = self.judge(&runner, entrants, &mut rows);
-        rows.sort_by_key(|row| Reverse(row.score()));
-        if !rows.is_empty() {
-            let format = self.to.format();
-            console.print(&format.write(&rows))?;
-        }
-        judged?;
-        let unjudged = rows.iter().find_map(|row| match &row.outcome {
-            Outcome::NotJudged(reason) => {
-                Some(phrase!("rank-not-all", program = printable(&row.program), reason))
-            }
-            _ => None,
-        });
-        unjudged.map_or(Ok(Exit::PASSED), |error| Err(Stop::error(error)))
+    pub fn writes_a_file(&self) -> bool {
+        self.feedback.is_some() || self.output.is_some()
     }
 
+    pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
+        let files = self.files(console)?;
+        // A class takes minutes, so whatever cannot be written is told first.
+        if let Some(folder) = &self.feedback {
+            let unwritable = |error| {
+                Stop::error(phrase!("cannot-write-letter", path = source::name(folder), error))
+            };
+            fs::create_dir_all(folder)
+                .and_then(|()| tempfile::tempfile_in(folder))
+                .map_err(unwritable)?;
+        }
+        if let Some(path) = &self.output {
+            whole_file::check(path, self.places.iter().map(PathBuf::as_path))?;
+        }
+        let runner = Runner::new(self.sandbox(console))?;
+        let mut rows = Vec::new();
+        // Ctrl-C still gets the rows that are done.
+        let judged = self.judge(&runner, files, &mut rows, console);
+        rows.sort_by_key(|row| Reverse(row.score()));
+        // A workbook of half a class must not replace that of a whole one.
+        let written = self.output.as_ref().filter(|_| judged.is_ok()).map(|path| {
+            whole_file::write(path, &workbook::write(&rows).expect("it is written to memory"))
+        });
+        if !rows.is_empty() {
+            console.print(&self.to.format().write(&rows))?;
+        }
+        written.transpose()?;
+        judged?.map_or(Ok(Exit::PASSED), |unjudged| Err(Stop::error(unjudged)))
+    }
+
+    fn sandbox(&self, console: &mut Console) -> Option<Sandbox> {
+        if self.no_sandbox {
+            return None;
+        }
+        let private = self.places.iter().chain(&self.feedback).chain(&self.output).cloned();
+        let (sandbox, note) = Sandbox::new(&private.collect::<Vec<_>>());
+        note.into_iter().for_each(|note| console.show(&Message::note(note)));
+        sandbox
+    }
+
+    /// Returns why some program could not be judged, if one could not.
     fn judge(
         &self,
         runner: &Runner,
-        entrants: Vec<Entrant>,
+        found: Vec<Found>,
         rows: &mut Vec<Row>,
-    ) -> Result<(), Stop> {
+        console: &mut Console,
+    ) -> Result<Option<Phrase>, Stop> {
         let problem = self.selection.plan.problem;
-        let limits = self.conditions.limits(problem);
-        let files = self.conditions.files(problem)?;
         let (count, tests) = self.selection.with_random(self.count)?;
-        let bar = progress::bar(count * entrants.len());
-        for Entrant { name, path, language } in entrants {
-            bar.set_position((count * rows.len()) as u64);
-            bar.set_prefix(printable(&name) + " ");
-            bar.set_message("");
-            let outcome = match Source::read(&path, language)
-                .and_then(|source| Program::compiled(runner, &source, &files, limits))
-            {
-                Ok(program) => {
-                    let tests = progress::shown(tests.clone(), &bar);
-                    let record = trial::judge(&program, tests, limits, Until::LastTest)?;
-                    match record.trouble {
-                        Some(trouble) => Outcome::NotJudged(trouble),
-                        None => Outcome::Ran(Box::new(record), limits),
-                    }
-                }
-                Err(NotBuilt::Rejected(fault)) => Outcome::Rejected(fault),
-                Err(NotBuilt::Unable(reason)) => Outcome::NotJudged(reason),
-                Err(NotBuilt::Stopped(stop)) => return Err(stop),
-            };
-            rows.push(Row { program: name, tests: count, outcome });
+        let files = &self.conditions.files(problem)?;
+        let other_files = &Files::usual(problem.other().name());
+        let limits = self.conditions.limits(problem);
+        let bar = progress::bar(count * found.len());
+        let mut judging = Judging {
+            runner,
+            problem,
+            limits,
+            files,
+            other_files,
+            tests,
+            count,
+            bar,
+            unjudged: None,
+        };
+        if !self.pupils {
+            for file in &found {
+                judging.bar.set_position((count * rows.len()) as u64);
+                rows.push(judging.program(file, None)?.0);
+            }
+            return Ok(judging.unjudged);
         }
-        Ok(())
+        let pupils = pupils::of(found);
+        judging.bar.set_length((count * pupils.len()) as u64);
+        let mut renamed = Vec::new();
+        for pupil in &pupils {
+            judging.bar.set_position((count * rows.len()) as u64);
+            let (row, program) = judging.pupil(pupil)?;
+            if let Some(folder) = &self.feedback {
+                let letter = letter::compose(problem, &row, program.as_ref())?;
+                let (path, is_renamed) = letter::save(folder, &pupil.name, letter)?;
+                renamed.extend(is_renamed.then(|| path.display().to_string()));
+            }
+            rows.push(row);
+        }
+        judging.bar.finish_and_clear();
+        if !renamed.is_empty() {
+            console
+                .show(&Message::note(phrase!("letters-renamed", files = pupils::some_of(renamed))));
+        }
+        Ok(judging.unjudged)
     }
 
-    /// The programs, in the order of their names. If one folder is given, the names leave it out.
-    fn entrants(&self, console: &mut Console) -> Result<Vec<Entrant>, Stop> {
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    /// All the work of pupils, or else the programs. If one folder is given, their names leave it out.
+    fn files(&self, console: &mut Console) -> Result<Vec<Found>, Stop> {
+        let own_files = self.feedback.iter().chain(&self.output).cloned().collect();
+        let mut search = Search {
+            is_of_pupils: self.pupils,
+            own_files,
+            found: Vec::new(),
+            allowance: zips::Allowance::WHOLE,
         };
-        let mut entrants = Vec::new();
-        let mut others = Vec::new();
+        let mut found = Vec::new();
         for place in &self.places {
-            let root = if self.places.len() == 1 && place.is_dir() { place } else { Path::new("") };
-            for entry in WalkDir::new(place).sort_by_file_name().into_iter().filter_entry(is_shown)
-            {
-                let path = entry.map_err(|error| unreadable(place, error))?.into_path();
-                let name = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().into_owned();
-                match SourceLanguage::of(&path) {
-                    _ if path.is_dir() => {}
-                    Some(language) => entrants.push(Entrant { name, path, language }),
-                    None => others.push(printable(&name)),
-                }
-                if entrants.len() + others.len() > MOST_FILES {
-                    return Err(Stop::error(phrase!("rank-too-many", most = MOST_FILES)));
-                }
+            let is_named = !self.pupils && (self.places.len() > 1 || !place.is_dir());
+            let name = place.to_string_lossy().trim_end_matches(std::path::is_separator).to_owned();
+            search.add_place(place, &Vec::from_iter(is_named.then_some(name)))?;
+            if self.pupils && !place.is_dir() {
+                pupils::unwrap_class(&mut search.found, place);
             }
+            found.append(&mut search.found);
         }
-        if !others.is_empty() {
-            let more = (others.len() > MOST_NAMED).then(|| "…".to_owned());
-            let files = commas(others.into_iter().take(MOST_NAMED).chain(more));
-            console.show(&Message::note(phrase!("rank-skipped", files)));
+        if !self.pupils {
+            note_skipped(&found, console);
+            found.retain(|file| matches!(file.kind, Kind::Program(..)));
         }
-        if entrants.is_empty() {
+        if found.is_empty() {
             return Err(Stop::error(phrase!(
                 "rank-nothing",
                 endings = any_of(SourceLanguage::endings())
             )));
         }
-        Ok(entrants)
+        Ok(found)
     }
 }
 
-fn unreadable(place: &Path, error: walkdir::Error) -> Stop {
-    let path = error.path().unwrap_or(place).to_owned();
-    source::unreadable(
-        &path,
-        error.into_io_error().expect("links are not followed, so there is no loop"),
-    )
+fn note_skipped(found: &[Found], console: &mut Console) {
+    found.iter().filter_map(Found::why_closed).for_each(|note| console.show(&Message::note(note)));
+    let others: Vec<_> =
+        found.iter().filter(|file| matches!(file.kind, Kind::Other)).map(Found::name).collect();
+    let has_zip = others.iter().any(|name| zips::is_zip(name));
+    if !others.is_empty() {
+        console.show(&Message::note(phrase!("rank-skipped", files = pupils::some_of(others))));
+    }
+    if has_zip {
+        console.show(&Message::note(phrase!("advise-pupils")));
+    }
 }

@@ -1,13 +1,13 @@
 //! The rows of `rank`, for a terminal, a spreadsheet or a program.
 
-use clap::ValueEnum;
-use serde::Serialize;
-use tilefold::internal::contest::judge::{Fault, printable};
+use std::cmp::Reverse;
 
-use crate::commands::contest::trial::{Failure, Record};
-use crate::language::{Phrase, Say, phrase, said, say, sentences};
+use clap::ValueEnum;
+use tilefold::internal::contest::judge::printable;
+
+use super::row::Row;
+use crate::language::{said, say};
 use crate::options::Formats;
-use crate::runner::Limits;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
@@ -25,114 +25,11 @@ impl Formats for Format {
     const HELP: Option<&'static str> = Some("How to print the table");
 }
 
-pub struct Row {
-    pub program: String,
-    pub tests: usize,
-    pub outcome: Outcome,
-}
-
-pub enum Outcome {
-    Ran(Box<Record>, Limits),
-    Rejected(Fault),
-    NotJudged(Phrase),
-}
-
-/// A row for programs. Only `reason` and `note` are in the user's language.
-#[derive(Serialize)]
-struct Fields {
-    program: String,
-    verdict: &'static str,
-    passed: usize,
-    tests: usize,
-    first_failure: Option<String>,
-    reason: Option<String>,
-    time_ms: Option<u64>,
-    memory_mib: Option<u64>,
-    right_with_more_time: usize,
-    note: Option<String>,
-}
-
-impl Row {
-    pub fn score(&self) -> Option<(usize, usize)> {
-        self.record().map(|record| (record.passed, record.right))
-    }
-
-    fn record(&self) -> Option<&Record> {
-        if let Outcome::Ran(record, _) = &self.outcome { Some(record) } else { None }
-    }
-
-    /// The id of its verdict, the verdict in words, and the reason for it.
-    fn verdict(&self) -> (&'static str, Phrase, Option<&Phrase>) {
-        let fault = match &self.outcome {
-            Outcome::NotJudged(reason) => {
-                return ("not-judged", phrase!("rank-not-judged"), Some(reason));
-            }
-            Outcome::Rejected(fault) => fault,
-            Outcome::Ran(record, _) => match &record.failure {
-                Some(failure) => &failure.fault,
-                None => return ("accepted", phrase!("rank-accepted"), None),
-            },
-        };
-        (fault.verdict.id(), fault.verdict.to_phrase(), Some(&fault.reason))
-    }
-
-    /// The reason for its verdict, on one line.
-    fn summary(&self) -> Option<String> {
-        let fault = match &self.outcome {
-            Outcome::Rejected(fault) => Some(fault),
-            Outcome::Ran(record, _) => record.failure.as_ref().map(|failure| &failure.fault),
-            Outcome::NotJudged(_) => None,
-        };
-        let summary = fault.and_then(|fault| fault.summary.as_ref()).or(self.verdict().2)?;
-        said(summary).lines().next().map(str::to_owned)
-    }
-
-    fn note(&self) -> Option<String> {
-        let Outcome::Ran(record, limits) = &self.outcome else { return None };
-        let file = record.answer_note().map(|note| phrase!("rank-note", note));
-        let later = record.later_failure.as_ref().map(Failure::as_later);
-        let notes = [record.more_time_note(self.tests, *limits), later, file];
-        Some(said(sentences(notes.into_iter().flatten()))).filter(|note| !note.is_empty())
-    }
-
-    fn fields(&self) -> Fields {
-        let ((verdict, _, reason), record) = (self.verdict(), self.record());
-        let (passed, right_with_more_time) = self.score().unwrap_or_default();
-        Fields {
-            program: self.program.clone(),
-            verdict,
-            passed,
-            tests: self.tests,
-            first_failure: record.and_then(|record| Some(record.failure.as_ref()?.test.clone())),
-            reason: reason.map(said),
-            time_ms: record.map(|record| record.worst.time.as_millis() as u64),
-            memory_mib: record.map(|record| record.worst.memory.mebibytes()),
-            right_with_more_time,
-            note: self.note(),
-        }
-    }
-
-    fn for_spreadsheet(&self) -> Fields {
-        let fields = self.fields();
-        let reason = self.summary().as_deref().map(inert);
-        Fields { program: inert(&printable(&fields.program)), reason, ..fields }
-    }
-
-    fn cells(&self) -> [String; 6] {
-        let fields = self.fields();
-        let worst = self.record().map(|record| record.worst);
-        let failure = [fields.first_failure, self.summary()];
-        let failure = failure.into_iter().flatten().collect::<Vec<_>>().join(": ");
-        let stop = if failure.is_empty() { "" } else { ". " };
-        [
-            printable(&self.program),
-            said(self.verdict().1),
-            format!("{}/{}", fields.passed, self.tests),
-            worst.map(|usage| said(usage.seconds())).unwrap_or_default(),
-            worst.map(|usage| said(usage.memory)).unwrap_or_default(),
-            fields.note.map_or(failure.clone(), |note| format!("{failure}{stop}{note}")),
-        ]
-    }
+/// The rows for people: those with most points first.
+pub fn by_points(rows: &[Row]) -> Vec<&Row> {
+    let mut rows: Vec<_> = rows.iter().collect();
+    rows.sort_by_key(|row| Reverse(row.points()));
+    rows
 }
 
 /// With a `'` wherever a spreadsheet would see a formula start. In much of Europe, it parts cells at `;`.
@@ -158,26 +55,41 @@ impl Format {
     }
 }
 
+/// A column's heading, whether it is set to the right, and its cell in a row.
+type Column = (String, bool, fn(&Row) -> Option<String>);
+
 fn aligned(rows: &[Row]) -> String {
-    let header = [
-        say!("rank-program"),
-        say!("rank-verdict"),
-        say!("rank-passed"),
-        say!("rank-time"),
-        say!("rank-memory"),
-        say!("rank-failure"),
+    let columns: [Column; 8] = [
+        (say!("rank-pupil"), false, |row| row.pupil.as_deref().map(printable)),
+        (say!("rank-program"), false, |row| {
+            // The pupil's name stands for the folder.
+            let program = row.program.as_deref()?;
+            let name =
+                program.rsplit(std::path::is_separator).next().filter(|_| row.pupil.is_some());
+            Some(printable(name.unwrap_or(program)))
+        }),
+        (say!("rank-verdict"), false, |row| Some(said(row.verdict().1))),
+        (say!("rank-points"), true, |row| Some(row.points().to_string())),
+        (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.fields().passed, row.tests))),
+        (say!("rank-time"), true, |row| Some(said(row.record()?.worst.seconds()))),
+        (say!("rank-memory"), true, |row| Some(said(row.record()?.worst.memory))),
+        (say!("rank-failure"), false, |row| Some(row.remarks())),
     ];
-    let table: Vec<_> = [header].into_iter().chain(rows.iter().map(Row::cells)).collect();
-    let width =
-        |column: usize| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let [a, b, c, d, e] = std::array::from_fn(width);
-    let line = |[program, verdict, passed, time, memory, failure]: &[String; 6]| {
-        let line = format!(
-            "{program:a$}  {verdict:b$}  {passed:>c$}  {time:>d$}  {memory:>e$}  {failure}"
-        );
-        line.trim_end().to_owned() + "\n"
-    };
-    table.iter().map(line).collect()
+    let rows = by_points(rows);
+    let has_pupils = rows.iter().any(|row| row.pupil.is_some());
+    let mut lines = vec![String::new(); rows.len() + 1];
+    for (heading, is_right, cell) in columns.into_iter().skip(usize::from(!has_pupils)) {
+        let cells: Vec<_> = [heading]
+            .into_iter()
+            .chain(rows.iter().map(|row| cell(row).unwrap_or_default()))
+            .collect();
+        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            let gap = " ".repeat(width - cell.chars().count());
+            *line += &if is_right { format!("{gap}{cell}  ") } else { format!("{cell}{gap}  ") };
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 fn spreadsheet(rows: &[Row]) -> csv::Result<String> {
@@ -185,7 +97,15 @@ fn spreadsheet(rows: &[Row]) -> csv::Result<String> {
     let mut bytes = "\u{feff}".as_bytes().to_vec();
     let mut builder = csv::WriterBuilder::new();
     let mut table = builder.terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    rows.iter().try_for_each(|row| table.serialize(row.for_spreadsheet()))?;
+    for row in rows {
+        let mut fields = row.fields();
+        for name in [&mut fields.pupil, &mut fields.program].into_iter().flatten() {
+            *name = inert(&printable(name));
+        }
+        fields.reason = row.summary().as_deref().map(inert);
+        fields.note = fields.note.as_deref().map(inert);
+        table.serialize(fields)?;
+    }
     drop(table);
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

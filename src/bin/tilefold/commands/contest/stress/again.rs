@@ -6,7 +6,7 @@ use std::path::Path;
 use tilefold::input::Problem;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::printable;
-use tilefold::internal::contest::plan::{Role, Test};
+use tilefold::internal::contest::plan::Test;
 use tilefold::internal::contest::{Decoded, strict};
 
 use crate::language::{phrase, said};
@@ -27,7 +27,7 @@ pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
         strict::Error::Violation(violation) => Stop::error(phrase!("invalid", name, violation)),
         strict::Error::Read(error) => source::unreadable(path, error),
     })?;
-    Ok(Test { name: said(name), about: phrase!("test-given"), role: Role::Correctness, case })
+    Ok(Test::new(&said(name), phrase!("test-given"), case))
 }
 
 /// The words as a line for this system's shell.

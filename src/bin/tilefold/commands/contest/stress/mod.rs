@@ -1,8 +1,6 @@
 //! `tilefold contest stress`.
 
 mod again;
-mod save;
-pub mod shrink;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -16,10 +14,10 @@ use tilefold::internal::contest::plan::Test;
 use super::conditions::Conditions;
 use super::selection::Selection;
 use super::trial::{self, Failure, Record, Until};
-use super::{Exit, announce, progress, source};
+use super::{Exit, announce, progress, shrink, source};
 use crate::language::{Phrase, any_of, lines, phrase, sentences};
 use crate::output::console::{Console, Message, Stop};
-use crate::output::whole_file;
+use crate::output::{new_file, whole_file};
 use crate::runner::{Files, Limits, NotBuilt, Program, Runner, Source, SourceLanguage};
 
 /// Run a program on the tests and on random inputs, and give a judge's verdict
@@ -61,7 +59,7 @@ impl Stress {
         let problem = self.selection.plan.problem;
         // Reading can wait on a terminal, and a signal must not wait on that.
         let given = self.input.as_ref().map(|path| again::test_in(path, problem)).transpose()?;
-        let runner = Runner::new()?;
+        let runner = Runner::new(None)?;
         if let Some(path) = &self.output {
             let command = self.command.iter().map(AsRef::as_ref);
             whole_file::check(path, command.chain(self.source.as_deref()))?;
@@ -150,7 +148,14 @@ impl Stress {
         let size = case.size();
         let saved = match &self.output {
             Some(path) => whole_file::write(path, input.as_bytes()).map(|()| path.clone()),
-            None => save::as_new_file(self.selection.plan.problem, &input),
+            None => {
+                let stem = format!("{}-failure", self.selection.plan.problem.name());
+                let (path, written) = new_file::write(Path::new(""), [&stem, "in"], &input);
+                let unwritable = |error| {
+                    Stop::error(phrase!("cannot-save-failure", path = path.display(), error))
+                };
+                written.map_err(unwritable).map(|()| path.clone())
+            }
         };
         let place = match &saved {
             Ok(path) if whole_file::is_standard(path) => phrase!("smallest-is-above", size),

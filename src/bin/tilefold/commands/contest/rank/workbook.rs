@@ -1,0 +1,75 @@
+//! The rows of `rank` as a workbook, which a spreadsheet opens alike in any country.
+
+use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
+use tilefold::internal::contest::judge::printable;
+
+use super::row::Row;
+use super::table::by_points;
+use crate::language::{said, say};
+
+/// A spreadsheet refuses a cell that is much longer.
+const LONGEST_TEXT: usize = 2000;
+
+enum Value {
+    /// It is never taken for a formula or a number.
+    Text(String),
+    Number(f64),
+    Empty,
+}
+
+/// Each column's heading, its width in characters, and its value in this row.
+fn cells(row: &Row) -> Vec<(String, u16, Value)> {
+    let text = |text: Option<&str>| text.map_or(Value::Empty, |text| Value::Text(printable(text)));
+    let number = |number: Option<f64>| number.map_or(Value::Empty, Value::Number);
+    let worst = row.record().map(|record| record.worst);
+    let pupil = row.pupil.as_deref().map(|pupil| (say!("rank-pupil"), 28, text(Some(pupil))));
+    let program = (say!("rank-program"), 40, text(row.program.as_deref()));
+    let (first, later) =
+        if let Some(pupil) = pupil { (pupil, Some(program)) } else { (program, None) };
+    let mut cells = vec![
+        first,
+        (say!("rank-points"), 8, Value::Number(row.points().into())),
+        (say!("rank-verdict"), 27, Value::Text(said(row.verdict().1))),
+    ];
+    cells.extend(row.marks.iter().map(|mark| {
+        (
+            say!("group-with-points", group = mark.group, points = mark.group.points),
+            13,
+            Value::Number(mark.points().into()),
+        )
+    }));
+    cells.extend([
+        (say!("rank-passed"), 11, Value::Number(row.fields().passed as f64)),
+        (say!("rank-tests"), 9, Value::Number(row.tests as f64)),
+        (say!("rank-time"), 9, number(worst.map(|usage| usage.time.as_millis() as f64 / 1000.0))),
+        (say!("rank-mebibytes"), 11, number(worst.map(|usage| usage.memory.mebibytes() as f64))),
+    ]);
+    cells.extend(later);
+    cells.push((say!("rank-failure"), 100, Value::Text(row.remarks())));
+    cells
+}
+
+pub fn write(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet().set_name(say!("rank-sheet"))?.set_freeze_panes(1, 1)?;
+    let bold = Format::new().set_bold().set_text_wrap().set_align(FormatAlign::Top);
+    for (line, row) in (1..).zip(by_points(rows)) {
+        for (column, (heading, width, value)) in (0..).zip(cells(row)) {
+            if line == 1 {
+                sheet
+                    .set_column_width(column, width)?
+                    .write_string_with_format(0, column, heading, &bold)?;
+            }
+            match value {
+                Value::Text(text) => sheet.write_string(
+                    line,
+                    column,
+                    String::from_iter(text.chars().take(LONGEST_TEXT)),
+                )?,
+                Value::Number(number) => sheet.write_number(line, column, number)?,
+                Value::Empty => continue,
+            };
+        }
+    }
+    workbook.save_to_buffer()
+}

@@ -1,0 +1,80 @@
+//! What a program under `rank` can reach: only files and a listener that the test sets up are tried.
+
+use std::fs;
+use std::net::TcpListener;
+
+use super::{contest, folder_with};
+use crate::cli::common;
+
+const PROGRAM: &str = r#"
+fn main() {
+    use std::fs;
+    let here = std::path::Path::new("HERE");
+    let tried = [
+        ("own", fs::write("scratch", "a").is_ok() && fs::read("/dev/stdin").is_ok()),
+        ("write", fs::write(here.join("secret"), "lost").is_ok()),
+        ("read", fs::read(here.join("secret")).is_ok()),
+        ("classmate", fs::read(here.join("class/b.rs")).is_ok()),
+        ("list", fs::read_dir(std::env::temp_dir().parent().unwrap()).is_ok()),
+        ("connect", std::net::TcpStream::connect("ADDRESS").is_ok()),
+    ];
+    tried.iter().filter(|one| one.1).for_each(|one| print!("{},", one.0));
+}"#;
+
+#[test]
+fn a_program_reaches_only_its_own_folder_and_so_does_its_compiler() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let folder = folder_with(&[("secret", "mine"), ("class/b.rs", "")]);
+    let here = folder.path().to_str().unwrap();
+    let program = PROGRAM
+        .replace("HERE", here)
+        .replace("ADDRESS", &listener.local_addr().unwrap().to_string());
+    fs::write(folder.path().join("class/a.rs"), program).unwrap();
+    fs::write(
+        folder.path().join("class/b.rs"),
+        format!("fn main() {{ print!(include_str!(\"{here}/secret\")) }}"),
+    )
+    .unwrap();
+    let rank = |options: &[&str]| {
+        contest(folder.path(), &[&["rank", "hypercube", "class"], options].concat())
+    };
+
+    let confined = rank(&[]);
+    if confined.stderr.contains("this system cannot confine")
+        || confined.stderr.contains("this kernel")
+    {
+        return eprintln!("not tested: {}", confined.stderr);
+    }
+    assert!(
+        confined.stdout.contains("has `own,`") && confined.stdout.contains("compile error"),
+        "{}",
+        confined.stdout
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("secret")).unwrap(), "mine");
+
+    let free = rank(&["--no-sandbox"]).stdout;
+    assert!(
+        free.contains("has `own,write,read,classmate,list,connect,`")
+            && free.contains("has `lost`"),
+        "{free}"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc, g++, python3, javac and fpc"]
+fn every_language_works_in_the_sandbox() {
+    let places = [
+        common::path("tests/programs/right"),
+        common::path("tests/programs/faulty/hypercube-no-return.cpp"),
+    ];
+    let folder = folder_with(&[]);
+    let places = places.each_ref().map(|path| path.to_str().unwrap());
+    let output = contest(
+        folder.path(),
+        &[&["rank", "hypercube", "--pupils", "--json", "--feedback", "."], &places[..]].concat(),
+    );
+    let points: Vec<_> = output.json().iter().map(|row| row["points"].clone()).collect();
+    assert_eq!(points, [100, 100, 100, 100, 100, 100, 0], "{}{}", output.stdout, output.stderr);
+    let letter = fs::read_to_string(folder.path().join("hypercube-no-return.txt")).unwrap();
+    assert!(letter.contains("hypercube-no-return.cpp:2: "), "{letter}");
+}
