@@ -17,8 +17,10 @@ pub fn add(Package { plan, format, mebibytes, is_scored }: Package, files: &mut 
     let kind = if is_scored { "scoring" } else { "pass-fail" };
     let (start, time) = if format == Format::Legacy {
         let name = names[0].1;
-        let start =
-            format!("legacy\ntype: {kind}\nname: {name}\nvalidator_flags: case_sensitive\n");
+        let grading = if is_scored { "grading:\n  show_test_data_groups: true\n" } else { "" };
+        let start = format!(
+            "legacy\ntype: {kind}\nname: {name}\nvalidator_flags: case_sensitive\n{grading}"
+        );
         (start, "time_multiplier: 2".to_owned())
     } else {
         for group in ["sample", "secret"] {
@@ -48,8 +50,8 @@ limits:
     );
     files.insert("problem.yaml".into(), yaml.into());
     files.insert("LICENSE".into(), include_str!("../../../LICENSE").replace('\r', "").into());
-    if format != Format::Eolymp {
-        // DOMjudge takes the time limit from here alone, even where `problem.yaml` has one.
+    if format == Format::Legacy {
+        // DOMjudge takes the time limit from here alone. In the newer version, BAPCtools fails on this file.
         files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
     }
 }

@@ -329,6 +329,8 @@ cannot-write-letter = cannot write { $path }: { $error }
 ## What a package says
 
 package-memory = DOMjudge keeps { $reserved } MiB of the limit for Java itself, so with this limit Java fails there, and is then disabled
+package-time-limit = DOMjudge 8.3 and 9.0 ignore the time limit of this format, and allow 10 s: for DOMjudge, use --format legacy
+package-scoring = BAPCtools has no subtasks, and refuses this package: for problemtools and Kattis, use --format legacy
 statement-speed = Some tests have a few puzzles that are hard for a search that takes the cells in a fixed order.
 statement-scoring = Scoring
 statement-scoring-rule = A subtask scores only if all its tests pass. The examples score nothing.

@@ -330,6 +330,8 @@ cannot-write-letter = не вдалося записати { $path }: { $error }
 ## What a package says
 
 package-memory = «DOMjudge» віддає { $reserved } МіБ ліміту віртуальній машині «Java», тож із таким лімітом ця мова там не працюватиме, і її буде вимкнено
+package-time-limit = «DOMjudge» версій 8.3 і 9.0 не читає ліміту часу з цього формату й дає 10 с: для цієї системи вкажіть «--format legacy»
+package-scoring = «BAPCtools» не підтримує підзадач і не прийме цього пакета: для «problemtools» і «Kattis» вкажіть «--format legacy»
 statement-speed = У деяких тестах є головоломки, важкі для перебору клітинок у сталому порядку.
 statement-scoring = Оцінювання
 statement-scoring-rule = Бали за підзадачу нараховуються, лише якщо пройдено всі її тести. Приклади балів не дають.

@@ -31,7 +31,11 @@ impl Package {
 fn domjudge_gets_limits_that_java_survives_a_statement_and_programs_that_it_can_run() {
     for (problem, format) in PROBLEMS.into_iter().zip(["legacy", "2025-09"]) {
         let package = Package::new(problem, &["--format", format]);
-        assert_eq!(package.text("domjudge-problem.ini"), "timelimit = 1\n");
+        if format == "legacy" {
+            assert_eq!(package.text("domjudge-problem.ini"), "timelimit = 1\n");
+        } else {
+            assert_eq!(package.limit("time_limit"), Some(1));
+        }
         assert!(package.limit("memory").unwrap() >= 128 + 64);
 
         // It is served with no charset, and may load nothing but `data:`.

@@ -10,7 +10,9 @@ use crate::common;
 pub fn package(problem: &str, options: &[&str]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let output = contest(folder.path(), &[&["package", problem, "-o", "a.zip"], options].concat());
-    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+    assert_eq!(output.code, 0, "{}", output.stderr);
+    let warns = output.stderr.contains("ignore the time limit");
+    assert!(if options.contains(&"2025-09") { warns } else { output.stderr.is_empty() });
     fs::read(folder.path().join("a.zip")).unwrap()
 }
 

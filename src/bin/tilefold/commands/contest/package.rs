@@ -76,6 +76,12 @@ impl Package {
         if self.memory_limit <= RESERVED_FOR_JAVA && format != package::Format::Eolymp {
             console.show(&Message::note(phrase!("package-memory", reserved = RESERVED_FOR_JAVA)));
         }
+        if format == package::Format::Of2025 {
+            console.show(&Message::note(phrase!("package-time-limit")));
+            if self.scoring {
+                console.show(&Message::note(phrase!("package-scoring")));
+            }
+        }
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
         if !is_piped
             && !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain)
