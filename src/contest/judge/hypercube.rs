@@ -38,7 +38,11 @@ fn evidence(shape: &Shape, folding: &Folding) -> Phrase {
     let clashes = folding.clashes();
     let verdict = match clashes.first() {
         None => phrase!("judge-folds"),
-        Some((facet, _)) => phrase!("judge-clashes", facet, bare = commas(folding.bare())),
+        Some(_) => phrase!(
+            "judge-clashes",
+            shared = commas(clashes.iter().map(|clash| clash.0)),
+            bare = commas(folding.bare())
+        ),
     };
     let is_marked = |cell| clashes.iter().any(|(_, sharing)| sharing.contains(&cell));
     let names = folding.facets().iter().enumerate();

@@ -29,7 +29,8 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
     };
     let mut tests = vec![sample(&cross), sample(&line)];
     let boxed = ShapeInBox { sides: [4; 3], ..cross.clone() };
-    let [_, along_rows, along_layers] = ON_EACH_AXIS.map(|axis| tight(oriented(&line.cells, axis)));
+    let [along_columns, along_rows, along_layers] =
+        ON_EACH_AXIS.map(|axis| tight(oriented(&line.cells, axis)));
     tests.push(test("cross", phrase!("test-boxed-cross"), boxed));
     tests.push(test("line", phrase!("test-line"), along_layers));
     groups::close(&mut tests, "first-step", 5);
@@ -40,7 +41,9 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
         tests.push(test("cross", phrase!("test-cross"), turned));
     }
     tests.push(test("line", phrase!("test-line"), along_rows));
-    for &orientation in &ON_EACH_AXIS.repeat(2)[1..] {
+    // The example scores nothing, but a program that fails it must not get full marks.
+    tests.push(test("line", phrase!("test-example"), along_columns));
+    for &orientation in &ON_EACH_AXIS.repeat(2)[2..] {
         let is_flat = |cells: &Cells| matches!(bounds(cells), [1, 2..=8, 2..=8]);
         let flat = shapes::find(random, |random| Some(shapes::any(random)).filter(is_flat));
         tests.push(test("flat", phrase!("test-flat"), tight(oriented(&flat, orientation))));

@@ -27,10 +27,10 @@ judge-cyrillic = { $reason }: its `{ $letter }` is a Cyrillic letter that only l
 judge-extra-text = { $reason }: a judge reads all that is printed, so remove any prompt or debug print
 judge-wrong-word = the answer is { $right }, not { $wrong }: { $evidence }
 judge-folds = when it is folded, the eight cubes land on eight different facets
-judge-clashes = when it is folded, the facet { $facet } gets more than one cube, and nothing covers { $bare }
+judge-clashes = when it is folded, the cubes marked ! share a facet ({ $shared }), and nothing covers { $bare }
 judge-facets =
     { $verdict }
-    Here is the facet of each cube, with the layers side by side from layer { $first }; ! marks a clash:
+    A facet is one of the eight cubes that bound the tesseract. Here is each cube's, with the layers side by side from layer { $first }:
     { $rows }
 want-grid-row = row { $row }
 judge-bad-row = expected row { $row }, nine digits with no spaces, but { $token }
@@ -205,6 +205,7 @@ compiler-says = { $compiler } says:
 compiler-says-line = { $compiler } says: { $line }
 compiler-over-limits = compiling took more than { $seconds } s or { $size } MiB
 source-too-large = the source is over { $most } MiB
+source-is-empty = the file is empty
 source-has-no-main = it compiles, but has no main program to run
 give-plain-name = give the name of a file, with no folder
 files-are-one = --files needs two different names
@@ -269,6 +270,7 @@ rank-points = points
 rank-tests = tests
 rank-mebibytes = memory, MiB
 rank-sheet = Marks
+rank-remarks = first failure, and notes
 rank-other-problem = other problem
 solves-other-problem = it is a solution to the other problem, { $problem ->
         [hypercube] Hypercube
@@ -286,6 +288,7 @@ zips-too-large = the zips unpack to over { $most } MiB, or over { $kept } MiB of
 pupil-sent-nothing = no file was handed in
 pupil-sent-no-program = there is no program in a known language, only { $files }
 pupil-has-many = only { $most } of the { $count } programs were tried
+pupil-has-several = this is the best of { $count } programs
 sandbox-missing = this system cannot confine the programs, so they can do all that you can: run only code that you trust
 sandbox-partial = this kernel keeps the programs from your files, but not from the network; Linux 6.7 does both
 advise-no-sandbox = If it works outside tilefold, try --no-sandbox.
@@ -314,10 +317,11 @@ letter-heading =
        *[sudominoku] Su-domino-ku
     }: { $points } of { $most } points
 letter-verdict = Your program { $file }: { $verdict }.
-letter-no-program = There was nothing to judge.
-letter-groups = A group of tests scores only if all its tests pass:
+letter-no-program = Your work could not be judged. Hand in the source itself, or a zip with it; a source ends in { $endings }.
+letter-groups = A group of tests scores only if all its tests pass, and the examples score nothing:
 letter-group = - { $group }: { $points } of { $most }
 letter-failed = The first thing to mend is the { $verdict } on the test { $test }.
+letter-unfinished = The program did not end even in { $limit } s, so it is far too slow, or is stuck in a loop.
 letter-input =
     The smallest failing input that was found, { $size }:
 

@@ -27,10 +27,10 @@ judge-cyrillic = { $reason }: літера «{ $letter }» тут кирилич
 judge-extra-text = { $reason }: перевіряється все, що вивела програма, тож приберіть запрошення до введення та налагоджувальні повідомлення
 judge-wrong-word = правильна відповідь — «{ $right }», а не «{ $wrong }»: { $evidence }
 judge-folds = якщо фігуру скласти, вісім кубиків потраплять у вісім різних комірок
-judge-clashes = якщо фігуру скласти, у комірку { $facet } потрапить більш ніж один кубик, а в { $bare } — жодного
+judge-clashes = якщо фігуру скласти, кубики з позначкою «!» потраплять у спільні комірки ({ $shared }), а в { $bare } не потрапить жоден
 judge-facets =
     { $verdict }
-    Ось комірка кожного кубика; шари стоять зліва направо, починаючи з шару { $first }, а «!» позначає накладання:
+    Комірки — це вісім кубів, що обмежують тесеракт. Ось комірка кожного кубика; шари йдуть зліва направо, починаючи з шару { $first }:
     { $rows }
 want-grid-row = рядок { $row } сітки
 judge-bad-row = має бути рядок { $row } сітки (дев'ять цифр без пробілів), а { $token }
@@ -209,6 +209,7 @@ compiler-says = «{ $compiler }» повідомляє:
 compiler-says-line = «{ $compiler }» повідомляє: { $line }
 compiler-over-limits = компіляція забрала понад { $seconds } с або понад { $size } МіБ
 source-too-large = файл із кодом більший за { $most } МіБ
+source-is-empty = файл порожній
 source-has-no-main = код компілюється, але в ньому немає головної програми, яку можна запустити
 give-plain-name = вкажіть лише назву файлу, без теки
 files-are-one = після --files потрібні дві різні назви
@@ -217,7 +218,7 @@ no-answer-in = програма нічого не записала у файл {
 printed-instead = { $reason }; натомість вона вивела текст у стандартний вивід
 wrote-elsewhere = { $reason }; натомість вона записала файл { $file }. Назви файлів можна задати після --files
 patient-right = Якщо дати до { $limit } с на тест, правильних відповідей — { $right } із { $count }.
-patient-slowest = Найдовше програма працювала на тесті { $test }: { $time } с.
+patient-slowest = Найдовший із цих тестів — { $test }: { $time } с.
 patient-unfinished = Тестів, на які й цього часу забракло: { $count }.
 patient-untried = Тестів, які не запускалися: { $count }.
 patient-also-fails = Програма не лише повільна: { $verdict } на тесті { $test }.
@@ -270,6 +271,7 @@ rank-points = бали
 rank-tests = тестів
 rank-mebibytes = пам'ять, МіБ
 rank-sheet = Оцінки
+rank-remarks = перша помилка та примітки
 rank-other-problem = інша задача
 solves-other-problem = це розв'язок іншої задачі — { $problem ->
         [hypercube] «Гіперкуб»
@@ -287,6 +289,7 @@ zips-too-large = вміст архівів займає понад { $most } М�
 pupil-sent-nothing = не здано жодного файлу
 pupil-sent-no-program = немає програми жодною з відомих мов, є лише { $files }
 pupil-has-many = перевірено не всі програми: { $most } із { $count }
+pupil-has-several = це найкраща з надісланих програм (усього їх { $count })
 sandbox-missing = у цій системі програми неможливо ізолювати, тож вони можуть усе те саме, що й ви: запускайте лише код, якому довіряєте
 sandbox-partial = це ядро закриває програмам доступ до ваших файлів, але не до мережі; для цього потрібен «Linux» версії 6.7 або новішої
 advise-no-sandbox = Якщо без tilefold усе працює, спробуйте --no-sandbox.
@@ -314,11 +317,12 @@ letter-heading =
         [hypercube] «Гіперкуб»
        *[sudominoku] «Су-доміно-ку»
     }: { $points } зі { $most }
-letter-verdict = Ваша програма { $file }: { $verdict }.
-letter-no-program = Не було чого перевіряти.
-letter-groups = Бали за групу тестів нараховано лише тоді, коли пройдено всі її тести:
-letter-group = - { $group }: { $points } з { $most }
+letter-verdict = Вердикт програми { $file }: { $verdict }.
+letter-no-program = Роботу не перевірено. Надішліть сам файл із кодом або архів .zip із ним; назва файлу має закінчуватися на { $endings }.
+letter-groups = Бали за групу тестів нараховано лише тоді, коли пройдено всі її тести; приклади з умови балів не дають:
+letter-group = - { $group }: { $points } із { $most }
 letter-failed = Почніть із тесту { $test }, його вердикт — { $verdict }.
+letter-unfinished = Програма не завершилася навіть за { $limit } с: вона або зациклилася, або надто повільна.
 letter-input =
     Найменші знайдені вхідні дані, на яких програма хибить ({ $size }):
 

@@ -88,7 +88,7 @@ fn each_fault_in_a_word_is_named() {
         (
             LINE,
             b"YES",
-            "the answer is No, not Yes: when it is folded, the facet -x gets more than one",
+            "the answer is No, not Yes: when it is folded, the cubes marked ! share a facet (-x, +x, -w, +w)",
         ),
         (CROSS, b"YES", "expected `Yes`, but line 1 has `YES`: letter case matters"),
         (LINE, b"\n\n\0\xff", "expected `Yes` or `No`, but line 3 has `\\0я`"),

@@ -73,7 +73,7 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
     let line = crashing().lines().position(|line| line.contains("[0; 200]")).unwrap() + 1;
     for part in [
         "75 зі 100",
-        "великі розміри: 0 з 25",
+        "великі розміри: 0 із 25",
         "\n..",
         &format!("\na.rs:{line}: "),
         "індекс виходить",

@@ -199,7 +199,9 @@ impl Build {
     }
 
     fn complaint(&self) -> Fault {
-        if self.ended.status.success() {
+        if self.source.text.trim().is_empty() {
+            return Fault::new(Verdict::CompileError, phrase!("source-is-empty"));
+        } else if self.ended.status.success() {
             return Fault::new(Verdict::CompileError, phrase!("source-has-no-main"));
         }
         let compiler = self.toolchain.compiler;

@@ -57,6 +57,8 @@ impl<'a, T: Iterator<Item = Test> + Clone> Judging<'a, T> {
         row.notes.extend(pupil.closed());
         if programs.len() > MOST_PROGRAMS {
             row.notes.push(phrase!("pupil-has-many", most = MOST_PROGRAMS, count = programs.len()));
+        } else if programs.len() > 1 {
+            row.notes.push(phrase!("pupil-has-several", count = programs.len()));
         }
         Ok((row, program))
     }

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use tilefold::input::Problem;
 use tilefold::internal::contest::Rules;
-use tilefold::internal::contest::judge::printable;
+use tilefold::internal::contest::judge::{Verdict, printable};
 use tilefold::internal::contest::plan::groups::FULL_MARKS;
 
 use super::row::{Outcome, Row};
 use crate::commands::contest::shrink::shrink;
-use crate::language::{Phrase, lines, phrase, said, sentences};
+use crate::language::{Phrase, any_of, lines, phrase, said, sentences};
 use crate::output::console::Stop;
 use crate::output::new_file;
-use crate::runner::Program;
+use crate::runner::{Program, SourceLanguage};
 
 /// In characters. A name of Cyrillic letters has twice as many bytes, and most systems allow 255.
 const LONGEST_NAME: usize = 60;
@@ -35,7 +35,7 @@ pub fn compose(
     );
     let verdict = match file {
         Some(file) => phrase!("letter-verdict", file = printable(file), verdict),
-        None => phrase!("letter-no-program"),
+        None => phrase!("letter-no-program", endings = any_of(SourceLanguage::endings())),
     };
     let mut paragraphs = vec![lines([heading, verdict]), sentences(row.notes_as_sentences())];
     let (Outcome::Ran(record, limits), Some(program)) = (&row.outcome, program) else {
@@ -50,8 +50,11 @@ pub fn compose(
     if let Some((failure, limits)) = record.failure_to_explain(*limits) {
         let (case, fault) = shrink(program, failure, limits)?;
         let failed = phrase!("letter-failed", verdict = fault.verdict, test = failure.test);
+        let is_endless = fault.verdict == Verdict::TimeLimit && record.unfinished > 0;
+        let endless = is_endless
+            .then(|| phrase!("letter-unfinished", limit = limits.with_more_time().seconds()));
         paragraphs.extend([
-            sentences([failed].into_iter().chain(failure.about_the_test())),
+            sentences([failed].into_iter().chain(endless).chain(failure.about_the_test())),
             phrase!("letter-input", size = case.size(), input = case.input().trim_end()),
             phrase!("letter-reason", reason = fault.reason),
             lines(program.diagnose(&case, &fault, limits)?),

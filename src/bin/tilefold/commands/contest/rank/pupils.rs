@@ -86,7 +86,21 @@ pub fn of(files: Vec<Found>) -> Vec<Pupil> {
             work,
         })
     };
-    pupils.into_iter().flat_map(namesakes).collect()
+    let mut pupils: Vec<_> = pupils.into_iter().flat_map(namesakes).collect();
+    pupils.sort_by_cached_key(|pupil| alphabetical(&pupil.name));
+    pupils
+}
+
+/// A key for the order of a register. In Unicode, four Ukrainian letters come after «я».
+fn alphabetical(name: &str) -> Vec<(char, u8)> {
+    let place = |letter| match letter {
+        'ґ' => ('г', 1),
+        'є' => ('е', 1),
+        'і' => ('и', 1),
+        'ї' => ('и', 2),
+        other => (other, 0),
+    };
+    name.to_lowercase().chars().map(place).collect()
 }
 
 fn owner(file: &Found) -> (String, String) {

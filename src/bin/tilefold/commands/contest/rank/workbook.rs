@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 use tilefold::internal::contest::judge::printable;
 
-use super::row::Row;
+use super::row::{Outcome, Row};
 use super::table::by_points;
 use crate::language::{said, say};
 
@@ -21,6 +21,10 @@ enum Value {
 fn cells(row: &Row) -> Vec<(String, u16, Value)> {
     let text = |text: Option<&str>| text.map_or(Value::Empty, |text| Value::Text(printable(text)));
     let number = |number: Option<f64>| number.map_or(Value::Empty, Value::Number);
+    // A 0 for what this computer could not judge would be copied into the register.
+    let points = |points: u32| {
+        number((!matches!(row.outcome, Outcome::NotJudged(_))).then_some(points.into()))
+    };
     let worst = row.record().map(|record| record.worst);
     let pupil = row.pupil.as_deref().map(|pupil| (say!("rank-pupil"), 28, text(Some(pupil))));
     let program = (say!("rank-program"), 40, text(row.program.as_deref()));
@@ -28,14 +32,14 @@ fn cells(row: &Row) -> Vec<(String, u16, Value)> {
         if let Some(pupil) = pupil { (pupil, Some(program)) } else { (program, None) };
     let mut cells = vec![
         first,
-        (say!("rank-points"), 8, Value::Number(row.points().into())),
+        (say!("rank-points"), 8, points(row.points())),
         (say!("rank-verdict"), 27, Value::Text(said(row.verdict().1))),
     ];
     cells.extend(row.marks.iter().map(|mark| {
         (
             say!("group-with-points", group = mark.group, points = mark.group.points),
             13,
-            Value::Number(mark.points().into()),
+            points(mark.points()),
         )
     }));
     cells.extend([
@@ -45,7 +49,7 @@ fn cells(row: &Row) -> Vec<(String, u16, Value)> {
         (say!("rank-mebibytes"), 11, number(worst.map(|usage| usage.memory.mebibytes() as f64))),
     ]);
     cells.extend(later);
-    cells.push((say!("rank-failure"), 100, Value::Text(row.remarks())));
+    cells.push((say!("rank-remarks"), 100, Value::Text(row.remarks())));
     cells
 }
 

@@ -1,5 +1,6 @@
 //! Trying one input again: the command that does it, and the test that it makes.
 
+use std::env;
 use std::io::Read;
 use std::path::Path;
 
@@ -30,10 +31,18 @@ pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
     Ok(Test::new(&said(name), phrase!("test-given"), case))
 }
 
+/// Our name as the user typed it, such as `./tilefold`. PowerShell would not run one in quotes.
+pub fn own_name() -> String {
+    let typed = env::args_os().next().and_then(|name| name.into_string().ok());
+    typed.filter(|name| name.chars().all(is_plain)).unwrap_or("tilefold".into())
+}
+
+fn is_plain(c: char) -> bool {
+    c.is_alphanumeric() || "-_./:+".contains(c) || cfg!(windows) && c == '\\'
+}
+
 /// The words as a line for this system's shell.
 pub fn command_line(words: impl IntoIterator<Item = String>) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:+".contains(c) || cfg!(windows) && c == '\\';
     let quoted = |word: String| match printable(&word) {
         word if !word.is_empty() && word.chars().all(is_plain) => word,
         word if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),

@@ -6,6 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use tilefold::Language;
 use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
@@ -15,7 +16,7 @@ use super::conditions::Conditions;
 use super::selection::Selection;
 use super::trial::{self, Failure, Record, Until};
 use super::{Exit, announce, progress, shrink, source};
-use crate::language::{Phrase, any_of, lines, phrase, sentences};
+use crate::language::{self, Phrase, any_of, lines, phrase, sentences};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::{new_file, whole_file};
 use crate::runner::{Files, Limits, NotBuilt, Program, Runner, Source, SourceLanguage};
@@ -167,11 +168,15 @@ impl Stress {
 
     fn command_to_try(&self, input: &Path) -> String {
         let text = |word: &OsStr| word.to_string_lossy().into_owned();
-        let start = ["tilefold", "contest", "stress", self.selection.plan.problem.name()];
-        let mut words = Vec::from(start.map(String::from));
+        let start = ["contest", "stress", self.selection.plan.problem.name()];
+        let mut words = vec![again::own_name()];
+        words.extend(start.map(String::from));
         words.extend(self.source.as_ref().map(|path| text(path.as_ref())));
         words.extend(["--input".into(), text(input.as_ref())]);
         words.extend(self.conditions.words());
+        if language::chosen() != Language::ENGLISH {
+            words.extend(["--lang", language::chosen().tag()].map(String::from));
+        }
         words.extend(self.source.is_none().then(|| "--".into()));
         words.extend(self.command.iter().map(|word| text(word)));
         again::command_line(words)
