@@ -25,7 +25,6 @@ pub fn compose(
 ) -> Result<Vec<Phrase>, Stop> {
     let (_, verdict, reason) = row.verdict();
     let pupil = printable(row.pupil.as_deref().unwrap_or_default());
-    let file = row.program.as_deref().and_then(|path| path.rsplit(std::path::is_separator).next());
     let heading = phrase!(
         "letter-heading",
         pupil,
@@ -33,7 +32,7 @@ pub fn compose(
         points = row.points(),
         most = FULL_MARKS
     );
-    let verdict = match file {
+    let verdict = match row.short_program() {
         Some(file) => phrase!("letter-verdict", file = printable(file), verdict),
         None => phrase!("letter-no-program", endings = any_of(SourceLanguage::endings())),
     };

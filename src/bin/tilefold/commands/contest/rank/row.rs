@@ -71,6 +71,12 @@ impl Row {
         (self.points(), is_unknown, self.score(), is_of_problem)
     }
 
+    /// The program for people. A pupil's name stands for its folder.
+    pub fn short_program(&self) -> Option<&str> {
+        let path = self.program.as_deref()?;
+        path.rsplit(std::path::is_separator).next().filter(|_| self.pupil.is_some()).or(Some(path))
+    }
+
     pub fn record(&self) -> Option<&Record> {
         if let Outcome::Ran(record, _) = &self.outcome { Some(record) } else { None }
     }

@@ -61,13 +61,7 @@ type Column = (String, bool, fn(&Row) -> Option<String>);
 fn aligned(rows: &[Row]) -> String {
     let columns: [Column; 8] = [
         (say!("rank-pupil"), false, |row| row.pupil.as_deref().map(printable)),
-        (say!("rank-program"), false, |row| {
-            // The pupil's name stands for the folder.
-            let program = row.program.as_deref()?;
-            let name =
-                program.rsplit(std::path::is_separator).next().filter(|_| row.pupil.is_some());
-            Some(printable(name.unwrap_or(program)))
-        }),
+        (say!("rank-program"), false, |row| row.short_program().map(printable)),
         (say!("rank-verdict"), false, |row| Some(said(row.verdict().1))),
         (say!("rank-points"), true, |row| Some(row.points().to_string())),
         (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.fields().passed, row.tests))),

@@ -27,7 +27,7 @@ fn cells(row: &Row) -> Vec<(String, u16, Value)> {
     };
     let worst = row.record().map(|record| record.worst);
     let pupil = row.pupil.as_deref().map(|pupil| (say!("rank-pupil"), 28, text(Some(pupil))));
-    let program = (say!("rank-program"), 40, text(row.program.as_deref()));
+    let program = (say!("rank-program"), 24, text(row.short_program()));
     let (first, later) =
         if let Some(pupil) = pupil { (pupil, Some(program)) } else { (program, None) };
     let mut cells = vec![
@@ -57,12 +57,17 @@ pub fn write(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(say!("rank-sheet"))?.set_freeze_panes(1, 1)?;
     let bold = Format::new().set_bold().set_text_wrap().set_align(FormatAlign::Top);
+    let centred = Format::new().set_align(FormatAlign::Center);
+    let bold_centred = bold.clone().set_align(FormatAlign::Center);
+    // The headings take up to three lines.
+    sheet.set_row_height(0, 46)?;
     for (line, row) in (1..).zip(by_points(rows)) {
         for (column, (heading, width, value)) in (0..).zip(cells(row)) {
             if line == 1 {
+                let bold = if matches!(value, Value::Text(_)) { &bold } else { &bold_centred };
                 sheet
                     .set_column_width(column, width)?
-                    .write_string_with_format(0, column, heading, &bold)?;
+                    .write_string_with_format(0, column, heading, bold)?;
             }
             match value {
                 Value::Text(text) => sheet.write_string(
@@ -70,7 +75,9 @@ pub fn write(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
                     column,
                     String::from_iter(text.chars().take(LONGEST_TEXT)),
                 )?,
-                Value::Number(number) => sheet.write_number(line, column, number)?,
+                Value::Number(number) => {
+                    sheet.write_number_with_format(line, column, number, &centred)?
+                }
                 Value::Empty => continue,
             };
         }
