@@ -73,6 +73,7 @@ pub mod nets;
 #[doc(hidden)]
 mod page;
 mod random;
+mod sort;
 pub mod sudominoku;
 mod text;
 #[allow(missing_docs, reason = "only `Language` and `Say` are public")]

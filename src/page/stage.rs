@@ -11,6 +11,7 @@ use crate::draw::patch::{GOLD, patch};
 use crate::nets::json::signed;
 use crate::nets::tiling::Tiling;
 use crate::nets::{Facet, Shape};
+use crate::sort::SortCompactly;
 use crate::words::{Phrase, Say, phrase};
 
 #[derive(Serialize)]
@@ -67,7 +68,7 @@ impl Stage {
         let frame = |step| {
             let (poses, Eye { middle, distance }) = motion.frame(step);
             let mut placed: Vec<_> = motion.cells.iter().zip(poses).collect();
-            placed.sort_by_key(|((place, _), _)| *place);
+            placed.sort_compactly(|((place, _), _)| *place);
             let poses = placed.iter().map(|(_, pose)| Pose {
                 centre: pose.centre().to_vec(),
                 axes: pose.axes().map(<[f64]>::to_vec).collect(),
@@ -78,7 +79,7 @@ impl Stage {
         let frames = (0..=steps).map(frame).collect::<Vec<_>>();
         // The two foldings name the facets differently, but agree on the cell that lies opposite.
         let by_opposite = |mut bare: Vec<Facet>, landings: Vec<Facet>| {
-            bare.sort_by_key(|&facet| landings.iter().position(|&landing| landing == -facet));
+            bare.sort_compactly(|&facet| landings.iter().position(|&landing| landing == -facet));
             bare
         };
         let names = by_opposite(named.bare(), motion.cells.iter().map(|cell| cell.1).collect());

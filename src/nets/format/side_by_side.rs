@@ -22,9 +22,7 @@ fn check_lines(lines: &[u64], rows: usize, cells: &[i32]) -> Result<Option<Phras
     let cells = cells.as_chunks::<3>().0.iter();
     let read: Vec<_> =
         cells.map(|&[x, row, layer]| (layer as usize * rows + row as usize, x)).collect();
-    let mut other: Vec<_> = read.iter().map(|&(place, x)| (places[place], x)).collect();
-    other.sort_unstable();
-    if other == read {
+    if read.iter().all(|&(place, x)| read.binary_search(&(places[place], x)).is_ok()) {
         return Ok(None);
     }
     let first = lines[0];

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::cells::{Cells, coordinate};
 use super::commas::Gaps;
 use crate::nets::Shape;
+use crate::sort::SortCompactly;
 use crate::text::{Lexer, ReadError, has_word, is_dash, plain, quoted, tokens};
 use crate::words::{Phrase, phrase};
 
@@ -24,7 +25,7 @@ impl Header {
         let names = tokens(line).skip(usize::from(first_name.is_some()));
         let axes: Vec<_> = names.map(axis).collect::<Option<_>>()?;
         let mut columns: Vec<_> = (0..axes.len()).collect();
-        columns.sort_by_key(|&column| axes[column]);
+        columns.sort_compactly(|&column| axes[column]);
         let differ = columns.windows(2).all(|pair| axes[pair[0]] != axes[pair[1]]);
         (axes.len() > 1 && differ).then(|| Self {
             columns,

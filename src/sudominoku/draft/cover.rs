@@ -4,6 +4,7 @@
 //! some cells of one colour have too few free neighbours between them (Hall's theorem).
 
 use super::Draft;
+use crate::sort::SortCompactly;
 use crate::sudominoku::Cell;
 
 /// Cells of one colour that outnumber their free neighbours, and the singles left for that colour.
@@ -42,7 +43,7 @@ fn region_of_colour(draft: &Draft, is_dark: bool) -> Option<Region> {
             failures.push((cell, Vec::from_iter(Cell::all().filter(is_tried))));
         }
     }
-    failures.sort_by_key(|(_, tried)| tried.len());
+    failures.sort_compactly(|(_, tried)| tried.len());
     let failures = failures.get(..=singles)?;
 
     let is_neighbour = |cell: &Cell| failures.iter().any(|(_, tried)| tried.contains(cell));

@@ -2,6 +2,7 @@
 
 use super::cover::{self, Region};
 use super::{Draft, Half};
+use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Digit, Domino, PuzzleError, Unit};
 use crate::words::{Phrase, Say, all_of, phrase};
 
@@ -103,7 +104,7 @@ impl Draft {
 
     fn clash(&self) -> Option<EvidentFault> {
         let mut givens: Vec<_> = self.halves().filter(|half| half.0.is_some()).collect();
-        givens.sort_unstable();
+        givens.sort_compactly(|&half| half);
         let [a, b] = givens
             .chunk_by(|a, b| a.0 == b.0)
             .flat_map(pairs)

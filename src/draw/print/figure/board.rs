@@ -130,9 +130,9 @@ fn label(scene: &mut Scene) {
     }
 }
 
-fn tile(scene: &mut Scene, mut halves: [Half; 2], paint: Paint, style: Style) {
-    halves.sort_by_key(|&(_, cell)| cell);
-    let [(_, first), (_, second)] = halves;
+fn tile(scene: &mut Scene, halves: [Half; 2], paint: Paint, style: Style) {
+    let [(_, one), (_, other)] = halves;
+    let (first, second) = (one.min(other), one.max(other));
     let from = centre(first);
     let to = centre(second);
     let reach = CELL / 2.0 - INSET;
