@@ -15,13 +15,21 @@ export function serviceWorker(web: string): Plugin {
           .update(readFileSync(join(dir, url)))
           .digest("base64");
         // So that a host caught between two releases cannot get a mixture into the cache.
-        return { url, revision, integrity: `sha256-${revision}` };
+        // A host may add to the page itself, so that is known by the script that it names.
+        return url === "index.html"
+          ? { url, revision }
+          : { url, revision, integrity: `sha256-${revision}` };
       });
+      const script = assets.find((name) => /^assets\/index-.*\.js$/.test(name));
       await build({
         configFile: false,
         publicDir: false,
         logLevel: "warn",
-        define: { FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+        define: {
+          FILES: JSON.stringify(files),
+          SCRIPT: JSON.stringify(script),
+          "process.env.NODE_ENV": '"production"',
+        },
         build: {
           outDir: dir,
           emptyOutDir: false,

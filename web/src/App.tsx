@@ -1,7 +1,10 @@
 /** The header, and whichever view the address names. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAddress } from "./desk/address.ts";
+import { PlaceLink } from "./desk/PlaceLink.tsx";
+import { usePlacesLeft } from "./desk/usePlacesLeft.ts";
 import { library } from "./engine/engine.ts";
 import { phrase } from "./engine/phrase.ts";
 import { Fold } from "./fold/Fold.tsx";
@@ -26,14 +29,12 @@ const VIEWS = [
 ] as const;
 
 export function App(): VNode {
-  const hash = useHash();
-  const place = placeOf(hash);
+  const address = useAddress();
+  const place = placeOf(address.hash);
   const { error } = useLoaded(() => library, []);
   const [isOpening, setOpening] = useState(false);
 
-  // Each tab leads back to where it was left.
-  const left = useRef({ play: "#play", set: "#set", fold: "#fold", gallery: "#gallery" }).current;
-  if (hash) left[place.view] = hash;
+  const left = usePlacesLeft(place.view, address);
 
   const [spoken, setSpoken] = useState(language);
   useLayoutEffect(() => {
@@ -43,8 +44,8 @@ export function App(): VNode {
 
   // A link leads to the top, but an edit leaves the page where it is, and the gallery keeps its place.
   useLayoutEffect(() => {
-    if (place.view !== "gallery" && !history.state) scrollTo(0, 0);
-  }, [hash]);
+    if (place.view !== "gallery") scrollTo(0, 0);
+  }, [address.id]);
 
   return (
     <>
@@ -55,14 +56,14 @@ export function App(): VNode {
         </span>
         <nav aria-label={say("tabs")}>
           {VIEWS.map(({ view, name }) => (
-            <a
+            <PlaceLink
               key={view}
-              class={`to-${view}`}
-              href={left[view]}
-              aria-current={view === place.view ? "page" : undefined}
+              look={`to-${view}`}
+              to={left(view)}
+              isCurrent={view === place.view}
             >
               {said(name)}
-            </a>
+            </PlaceLink>
           ))}
         </nav>
         <Button
@@ -79,24 +80,13 @@ export function App(): VNode {
       ) : place.view === "play" ? (
         <Play puzzle={place.puzzle} isGuided={place.isGuided} />
       ) : place.view === "set" ? (
-        <Setter pieces={place.pieces} />
+        <Setter address={address} />
       ) : place.view === "fold" ? (
-        <Fold source={place.source} tiling={place.tiling} />
+        <Fold address={address} tiling={place.tiling} />
       ) : (
         <Gallery />
       )}
       {isOpening && <OpenDialog onClose={() => setOpening(false)} />}
     </>
   );
-}
-
-function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return hash;
 }

@@ -25,7 +25,7 @@ export function placeOf(hash: string): Place {
   const pieces = keys.get("draft")?.split(",").filter(Boolean);
   if (pieces || keys.has("set")) return { view: "set", pieces };
   if (keys.has("guide")) return { view: "play", isGuided: true };
-  if (keys.has("fold")) return placeOf(CUBE_CROSS);
+  if (keys.has("fold")) return placeOf(withTiling(CUBE_CROSS, tiling));
   return { view: keys.has("gallery") ? "gallery" : "play" };
 }
 
@@ -42,7 +42,7 @@ export function draftLink(pieces: readonly string[]): string {
   return `#draft=${pieces.toSorted()}`;
 }
 
-export function shapeLink(cells: Coordinates[]): string {
+export function shapeLink(cells: readonly (Coordinates | string)[]): string {
   return `#shape=${cells.join(";")}`;
 }
 

@@ -6,7 +6,9 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { library } from "./engine/engine.ts";
 import { keepOffline } from "./offline.ts";
+import { shelveOldDraft } from "./set/drafts.ts";
 
+shelveOldDraft();
 history.scrollRestoration = "manual";
 render(<App />, document.body);
 // Later, so as not to share the network with what the first screen needs.

@@ -8,6 +8,6 @@ export function keepOffline(): void {
   // A new release has taken this one's files away. All that is on show is in the address and the
   // saves, so it starts at the next link, where no move is under way.
   serviceWorker.addEventListener("controllerchange", () =>
-    addEventListener("hashchange", () => history.state || location.reload()),
+    addEventListener("hashchange", () => location.reload()),
   );
 }

@@ -133,7 +133,8 @@ test("a pasted shape gets its verdict live, with the clash or the broken promise
   await paste("(0,0,0) (2147483647,0,0)", "There is no picture of this shape: it is 2147483648");
   await paste("(0) (1) (2) (3)", "Net 1 of the square");
 
-  await page.goBack();
+  await paste("(0,0) (0,1)", "this shape has 2");
+  await button(page, "Undo").click();
   await shows(page, "Net 1 of the tesseract");
   assert.equal((await cellsOn(page)).length, 8);
   assert(await button(page, "Undo").isDisabled());

@@ -142,7 +142,9 @@ test("opening a tab writes nothing, and an older save never replaces a newer one
 
   const other = await page.context().newPage();
   await other.addInitScript(() => {
-    Storage.prototype.setItem = () => reportError(new Error("it wrote"));
+    Storage.prototype.setItem = function () {
+      if (this === localStorage) reportError(new Error("it wrote"));
+    };
   });
   await other.goto(address(PUZZLE));
   await shows(other, "hard");

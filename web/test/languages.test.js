@@ -44,3 +44,14 @@ test("the page words each step as the command does", async () => {
     }
   }
 });
+
+test("the list of languages gives the keys back to the board", async () => {
+  const page = await visit(PUZZLE);
+  await write(page, "A1");
+  const list = page.getByRole("combobox", { name: "Language" });
+  await list.dispatchEvent("pointerdown");
+  await list.focus();
+  await list.selectOption("Українська");
+  await page.keyboard.press("8");
+  await reads(page, "A1: 8");
+});

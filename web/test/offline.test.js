@@ -1,7 +1,7 @@
 /** With no server: as one file, and after one visit. */
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -95,6 +95,7 @@ test("the hosted page installs, works offline, and gives way to a new release", 
     plugins: [renaming],
     build: { outDir: folder, emptyOutDir: true },
   });
+  appendFileSync(join(folder, "index.html"), "<!-- A host has added this. -->");
   host.folder = folder;
   await page.evaluate(async () => {
     const replaced = new Promise((resolve) =>

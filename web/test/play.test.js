@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cell, drag, EXAMPLE, PUZZLE, pointOf, reads, swipe, write } from "./board.js";
-import { button, PHONE, shows, tilefold, visit, WEB } from "./site.js";
+import { address, button, PHONE, shows, tilefold, visit, WEB } from "./site.js";
 
 const json = (words) => JSON.parse(tilefold([...words, "--json"], EXAMPLE));
 
@@ -221,4 +221,60 @@ test("it prints on one page, without the controls", async () => {
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("button").count(), 0);
   await shows(page, "Fill every row");
+});
+
+test("every kind of effect of a step is drawn", async () => {
+  const marks = {
+    "=": "text.digit.proposed",
+    "-": ".domino.proposed",
+    "/": ".wall.proposed",
+    "!": ".small.proposed:has(path)",
+  };
+  const line =
+    `${tilefold(["generate", "--grade", "expert", "--seed", "1", "--to", "line"])}`.trim();
+  const { steps } = JSON.parse(tilefold(["explain", "--json"], line));
+  const page = await visit(`#puzzle=${line}`);
+  await page.keyboard.press("e");
+  const unseen = new Set(Object.keys(marks));
+  for (const { text, effects } of steps) {
+    await page.getByText(text, { exact: true }).waitFor();
+    for (const [sign, mark] of Object.entries(marks)) {
+      const count = effects.filter((effect) => effect[2] === sign).length;
+      assert.equal(await page.locator(`.board ${mark}`).count(), count, text);
+      if (count > 0) unseen.delete(sign);
+    }
+    if (unseen.size === 0) break;
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.deepEqual([...unseen], []);
+});
+
+test("a digit clears its pencil mark from its row, column and box, in the same step", async () => {
+  const page = await visit(PUZZLE);
+  for (const name of ["A4", "H1", "C2", "H5"]) await write(page, name, "Shift+Digit8");
+  await write(page, "A1", "8");
+  for (const name of ["A4", "H1", "C2"]) await reads(page, `${name}: empty`);
+  await reads(page, "H5: empty, pencil marks 8");
+  await page.keyboard.press("u");
+  await reads(page, "A1: empty");
+  await reads(page, "C2: empty, pencil marks 8");
+});
+
+test("a solved guide takes no keys, and is not offered again", async () => {
+  const page = await visit("#guide");
+  await cell(page, "A1").click();
+  const next = page.getByRole("heading", { name: /Where to look|Solved!/ });
+  for (;;) {
+    await page.keyboard.press("h");
+    if ((await next.textContent()).includes("Solved!")) break;
+    while (!(await button(page, "Make the move").isVisible())) await page.keyboard.press("h");
+    await page.keyboard.press("h");
+  }
+  await page.keyboard.press("5");
+  await button(page, "Play another").click();
+  await page.keyboard.press("Escape");
+  assert.match(await cell(page, "A1").textContent(), /A1: 8/);
+  await page.goto(address(PUZZLE));
+  await shows(page, "26 left");
+  assert.equal(await page.getByRole("link", { name: "Learn to play" }).count(), 0);
 });

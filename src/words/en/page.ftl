@@ -132,7 +132,7 @@ previous-step = Previous step
 next-step = Next step
 explanation-end = The end
 back-to-game = Back to my game
-save-unreadable = The saved game for this puzzle could not be read, so it starts afresh.
+save-unreadable = The save could not be read, so this starts afresh.
 cannot-save = This browser does not let the page save, so a reload will lose your moves.
 
 ## Play: a new puzzle
@@ -303,6 +303,18 @@ link-copied-from-disk = Link copied. { link-from-disk }
 link-from-disk = Whoever has this page, as a file or on a site, can paste it into Open.
 forgotten = Forgotten
 bring-back = Bring back
+drafts = Drafts
+new-draft = New draft
+earlier-drafts = Your earlier drafts
+draft-pieces = Dominoes: { $dominoes }; singles: { $singles }
+built-shapes = Your shapes
+earlier-shapes = Those that you built earlier
+shape-cells = Cells: { $count }
+shelf-about = A browser may delete your games, drafts and shapes. A file keeps them all, and can take them to another device.
+shelf-save = Save all to a file
+shelf-open = Open that file
+shelf-opened = Saves taken from the file: { $taken } of { $count }. Where yours was newer, it stays.
+shelf-is-no-shelf = That is not a file of saves from this page, or it is from a newer version.
 pick-a-cell = Tap an empty cell first, and then a digit.
 cell-is-given = { $cell } is given, and cannot be changed. Pick another cell.
 

@@ -2,16 +2,19 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { type Address, rename } from "../desk/address.ts";
+import { useWork } from "../desk/useWork.ts";
 import { phrase } from "../engine/phrase.ts";
-import { CUBE_CROSS, type ShapeSource, TESSERACT_CROSS, withTiling } from "../links.ts";
+import { CUBE_CROSS, TESSERACT_CROSS, withTiling } from "../links.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Failure } from "../ui/Failure.tsx";
 import { said, say } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
+import { BuiltShapes, SHAPES } from "./BuiltShapes.tsx";
 import { Downloads } from "./Downloads.tsx";
 import { Lesson } from "./Lesson.tsx";
 import { ShapeText } from "./ShapeText.tsx";
-import { dimensionOf, shapeFrom } from "./shapes.ts";
+import { dimensionOf, shapeFrom, sourceIn } from "./shapes.ts";
 import { Tiling } from "./Tiling.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -22,8 +25,9 @@ const STEPS = [
   { dimension: 3, link: TESSERACT_CROSS, name: phrase("step-cubes") },
 ];
 
-export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean }): VNode {
-  const loaded = useLoaded((signal) => shapeFrom(source, signal), [JSON.stringify(source)]);
+export function Fold({ address, tiling }: { address: Address; tiling: boolean }): VNode {
+  const work = useWork(SHAPES, address);
+  const loaded = useLoaded((signal) => shapeFrom(sourceIn(work.link), signal), [work.link]);
   const shape = loaded.value;
   const [chosen, choose] = useState<{ of: unknown; facet?: number }>({ of: shape });
   const picking = {
@@ -62,6 +66,7 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
         ) : (
           <Workbench
             key={dimension}
+            work={work}
             shape={shape}
             stage={stage}
             isStale={loaded.isStale}
@@ -70,6 +75,7 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
         )}
       </div>
       <div class="notes">
+        {work.warning && <p role="status">{said(work.warning)}</p>}
         {hasTiling && (
           <Choice
             label={say("show")}
@@ -81,12 +87,13 @@ export function Fold({ source, tiling }: { source: ShapeSource; tiling: boolean 
               },
             ]}
             chosen={showsTiling}
-            onChoose={(wanted) => location.replace(withTiling(location.hash, wanted))}
+            onChoose={(wanted) => rename({ id: work.id, hash: withTiling(work.link, wanted) })}
           />
         )}
         {stage && <Lesson shape={shape} tiling={showsTiling} />}
         {stage && <Downloads shape={shape} tiling={showsTiling} />}
-        <ShapeText cells={shape.cells} />
+        <ShapeText work={work} cells={shape.cells} />
+        <BuiltShapes current={work.id} />
       </div>
     </main>
   );

@@ -2,26 +2,26 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Work } from "../desk/useWork.ts";
 import { slow } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Coordinates, Opened } from "../engine/protocol.ts";
 import { shapeLink } from "../links.ts";
-import { edit } from "../ui/edits.ts";
 import { ReadError } from "../ui/ReadError.tsx";
 import { Working } from "../ui/Working.tsx";
 import { say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
 import { textOf } from "./shapes.ts";
 
-export function ShapeText({ cells }: { cells: Coordinates[] }): VNode {
+export function ShapeText({ work, cells }: { work: Work; cells: Coordinates[] }): VNode {
   const [draft, setDraft] = useState<string | undefined>(undefined);
   const [fault, setFault] = useState<Opened["error"]>(null);
-  // The address that typing last led to. A shape from anywhere else ends the draft.
+  // The work and the link that typing last led to. A shape from anywhere else ends the draft.
   const typed = useRef("");
   const task = useTask();
 
   useEffect(() => {
-    if (location.hash === typed.current) return;
+    if (work.id + work.link === typed.current) return;
     typed.current = "";
     setDraft(undefined);
     setFault(null);
@@ -33,8 +33,11 @@ export function ShapeText({ cells }: { cells: Coordinates[] }): VNode {
     const remark = message ?? guess ?? (entries.length > 1 && phrase("typed-several"));
     setFault(error ?? (remark ? { message: remark, excerpt: null } : null));
     if (!shape?.cells) return;
-    edit(shapeLink(shape.cells), location.hash === typed.current);
-    typed.current = location.hash;
+    const moves = shape.cells.map(String);
+    // Typing that changes no cell is no edit, so the next must not amend the one before it.
+    if (shapeLink(moves) === work.link) return;
+    work.edit(() => moves, work.id + work.link === typed.current);
+    typed.current = work.id + shapeLink(moves);
   }
 
   function read(text: string): void {

@@ -2,11 +2,10 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Work } from "../desk/useWork.ts";
 import type { Coordinates, Shape, Staging } from "../engine/protocol.ts";
-import { shapeLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
-import { canStep, edit, step } from "../ui/edits.ts";
 import { undoing, useShortcuts } from "../ui/keys.ts";
 import { Slider } from "../ui/Slider.tsx";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
@@ -27,13 +26,15 @@ const UNTURNED = [0, 0, 0];
 const ON_A_TABLE = { yaw: 0.35, pitch: 0.85 };
 
 interface Props {
+  work: Work;
   shape: Shape;
   stage: Staging;
   isStale: boolean;
   picking: Picking;
 }
 
-export function Workbench({ shape, stage, isStale, picking }: Props): VNode {
+export function Workbench({ work, shape, stage, isStale, picking }: Props): VNode {
+  const { edit, step, canStep } = work;
   const [{ cells }, { picked, pick }] = [shape, picking];
   useShortcuts((event) => (event.key === "Escape" ? () => pick(undefined) : undoing(event, step)));
   const fold = useFoldTime(shape);
@@ -44,7 +45,7 @@ export function Workbench({ shape, stage, isStale, picking }: Props): VNode {
 
   function build(next: Coordinates[]): void {
     setAim(undefined);
-    edit(shapeLink(next));
+    edit(() => next.map(String));
   }
 
   function tap(faces: Face[], isOther: boolean): void {

@@ -2,7 +2,7 @@
 
 import { background, slow } from "../engine/engine.ts";
 import type { Coordinates, Shape } from "../engine/protocol.ts";
-import type { ShapeSource } from "../links.ts";
+import { placeOf, type ShapeSource } from "../links.ts";
 
 /** The lists that have been asked for, by the cube's dimension. */
 export const listed = new Map<number, Shape[]>();
@@ -11,6 +11,12 @@ export async function netsOf(cube: number): Promise<Shape[]> {
   const nets = listed.get(cube) ?? (await background.ask("nets", { cube: String(cube) }));
   listed.set(cube, nets);
   return nets;
+}
+
+/** A link that names no shape gets one with no cells, which the library refuses. */
+export function sourceIn(link: string): ShapeSource {
+  const place = placeOf(link);
+  return place.view === "fold" ? place.source : { cells: "" };
 }
 
 export function shapeFrom(source: ShapeSource, signal: AbortSignal): Promise<Shape> {

@@ -1,6 +1,7 @@
 /** A hint, and a step of the explanation, in words. */
 
 import type { VNode } from "preact";
+import { before } from "../desk/history.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Explanation, Hint } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,7 +9,6 @@ import { Icon } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { capitalised, said, say } from "../ui/words.ts";
 import { offersMove, STRONGEST, stronger } from "./advice.ts";
-import { before } from "./history.ts";
 import type { Game } from "./useGame.ts";
 
 interface HintProps {

@@ -23,7 +23,8 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
   const everything = [...givens.moves, ...moves];
   const isEmpty = (move: string) =>
     digitsIn([...everything, ...proposed], move.slice(0, 2), "digit").length === 0;
-  const isShown = (move: string) => is("digit", move) || (is("pencil", move) && isEmpty(move));
+  const isSmall = (move: string) => is("pencil", move) || is("strike", move);
+  const isShown = (move: string) => is("digit", move) || (isSmall(move) && isEmpty(move));
   const kin = everything.filter((move) => move.endsWith(`=${digit}`));
   const joins = (list: readonly string[]) => list.filter((move) => is("join", move));
   const walls = (list: readonly string[]) => list.filter((move) => is("wall", move));

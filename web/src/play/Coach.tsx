@@ -1,16 +1,16 @@
 /** What the page has to say to the player. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Working } from "../ui/Working.tsx";
 import { said, say } from "../ui/words.ts";
 import { ExplanationCard, HintCard } from "./AdviceCards.tsx";
-import { GuideCard } from "./Guide.tsx";
+import { finishGuide, GuideCard, hasFinishedGuide } from "./Guide.tsx";
+import { GAMES } from "./games.ts";
 import { is } from "./moves.ts";
 import { Speech } from "./Speech.tsx";
-import { savedGames } from "./saves.ts";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
 import type { Hand } from "./useHand.ts";
@@ -29,7 +29,10 @@ const MOST_CLASHES_TOLD = 2;
 export function Coach(props: Props): VNode {
   const { coach, game, hand, lesson } = props;
   const { advice, task } = coach;
-  const [isNewcomer] = useState(() => savedGames().length === 0);
+  const [isNewcomer] = useState(() => GAMES.all().length === 0 && !hasFinishedGuide());
+  useLayoutEffect(() => {
+    if (lesson !== undefined && game.isSolved) finishGuide();
+  }, [game.isSolved]);
   return (
     <Speech>
       {task.doing || task.error ? (

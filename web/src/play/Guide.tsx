@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
+import { attempt } from "../ui/storage.ts";
 import { said, say } from "../ui/words.ts";
 import type { Picture } from "./advice.ts";
 import { Tray } from "./Tray.tsx";
@@ -30,6 +31,16 @@ const STEPS: Step[] = [
   { text: phrase("guide-end"), cells: [], isDone: () => false },
 ];
 const TRAY_STEP = 3;
+
+const FINISHED = "tilefold.guided";
+
+export function finishGuide(): void {
+  attempt(() => localStorage.setItem(FINISHED, "1"));
+}
+
+export function hasFinishedGuide(): boolean {
+  return attempt(() => localStorage.getItem(FINISHED)) !== null;
+}
 
 /** The step that the player is at, and the cells that it points to. It never goes back. */
 export function useGuide(coach: Coaching): [step: number, cells: string[]] {

@@ -2,13 +2,15 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { newId } from "../desk/address.ts";
+import { ShelfList } from "../desk/ShelfList.tsx";
 import { phrase } from "../engine/phrase.ts";
 import { puzzleLink } from "../links.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Working } from "../ui/Working.tsx";
 import { capitalised, say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
-import { EarlierGames } from "./EarlierGames.tsx";
+import { GAMES, type GameSave } from "./games.ts";
 import { newPuzzle } from "./newPuzzle.ts";
 
 export const GRADES = ["easy", "medium", "hard", "expert"];
@@ -48,7 +50,19 @@ export function NewDialog({ current, onClose }: { current: string; onClose(): vo
         />
       </label>
       <Working task={task} />
-      <EarlierGames current={current} onChoose={onClose} />
+      <ShelfList
+        shelf={GAMES}
+        current={current}
+        heading={say("earlier-games")}
+        addressOf={({ puzzle }) => ({ hash: puzzleLink(puzzle), id: newId() })}
+        describe={describe}
+        onChoose={onClose}
+      />
     </Dialog>
   );
+}
+
+function describe({ grade, isSolved, done }: GameSave): string {
+  const name = capitalised(grade ? phrase("grade", { grade }) : phrase("game-ungraded"));
+  return `${name}, ${isSolved ? say("game-solved") : say("move-count", { count: done })}`;
 }

@@ -8,8 +8,8 @@ import { Failure } from "../ui/Failure.tsx";
 import { say } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
 import { GUIDED_PUZZLE } from "./Guide.tsx";
+import { GAMES } from "./games.ts";
 import { newPuzzle } from "./newPuzzle.ts";
-import { savedGames } from "./saves.ts";
 import { Table } from "./Table.tsx";
 import "./play.css";
 import "./board.css";
@@ -47,7 +47,7 @@ export function Play({
 }
 
 async function resume(signal: AbortSignal): Promise<string> {
-  for (const { puzzle } of savedGames()) {
+  for (const { puzzle } of GAMES.all()) {
     if (await quick.ask("givens", { puzzle }).catch(() => false)) return puzzle;
   }
   return newPuzzle("easy", signal);

@@ -3,12 +3,8 @@
  * it (`A1=8`, `A1-B1`, `A1/B1`), or a pencil mark (`A1?8`).
  */
 
+import type { Change } from "../desk/history.ts";
 import { beside, cellsOf } from "./cells.ts";
-
-export interface Change {
-  add: string[];
-  remove: string[];
-}
 
 /** The sign in the middle of a move. An explanation also strikes digits out, as `A1!8`. */
 export const SIGNS = { digit: "=", pencil: "?", join: "-", wall: "/", strike: "!" } as const;
@@ -57,6 +53,24 @@ export function toggling(moves: readonly string[], move: string): Change {
   const isCovered = is("pencil", move) && digitsIn(moves, move.slice(0, 2), "digit").length > 0;
   if (isCovered) return { add: [], remove: [] };
   return moves.includes(move) ? { add: [], remove: [move] } : putting(moves, [move]);
+}
+
+/** The change, which also takes each digit that it writes out of the pencil marks of its units. */
+export function withoutStalePencil(
+  moves: readonly string[],
+  { add, remove }: Change,
+  units: Record<string, string[] | undefined>,
+): Change {
+  const stale = add
+    .filter((move) => is("digit", move))
+    .flatMap((move) => {
+      const [cell, digit] = [move.slice(0, 2), move.charAt(3)];
+      const peers = Object.values(units).flatMap((cells = []) =>
+        cells.includes(cell) ? cells : [],
+      );
+      return peers.filter((peer) => peer !== cell).map((peer) => peer + SIGNS.pencil + digit);
+    });
+  return { add, remove: [...remove, ...moves.filter((move) => stale.includes(move))] };
 }
 
 /** Takes a cell's digit; or else its pencil marks; or else its join and walls. */

@@ -1,13 +1,14 @@
 /** The player's side of one puzzle: moves, undo, and the save. */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { after, type Change, type History, movesOf } from "../desk/history.ts";
+import { useSave } from "../desk/useSave.ts";
 import { background, quick } from "../engine/engine.ts";
 import type { Givens, Phrase, Review } from "../engine/protocol.ts";
 import { useLoaded } from "../ui/work.ts";
 import { cellsOf } from "./cells.ts";
-import { after, type History, movesOf } from "./history.ts";
-import { type Change, progressIn } from "./moves.ts";
-import { useSave } from "./useSave.ts";
+import { GAMES, unplayed } from "./games.ts";
+import { progressIn, withoutStalePencil } from "./moves.ts";
 
 export interface Game {
   givens: Givens;
@@ -25,7 +26,7 @@ export interface Game {
 
 export function useGame(givens: Givens, isKept: boolean): Game {
   const { puzzle } = givens;
-  const { history, warning, travel, label } = useSave(puzzle, isKept);
+  const { save: history, warning, travel, label } = useSave(GAMES, unplayed(puzzle), isKept);
   const moves = useMemo(() => movesOf(history), [history]);
   const progress = progressIn(moves);
   const review = useLoaded(() => quick.ask("review", { puzzle, moves: progress }), [progress]);
@@ -47,7 +48,7 @@ export function useGame(givens: Givens, isKept: boolean): Game {
     isGiven,
     change: (make) =>
       travel((old) => {
-        const change = make(movesOf(old));
+        const change = withoutStalePencil(movesOf(old), make(movesOf(old)), givens.units);
         return change.add.flatMap(cellsOf).some(isGiven) ? old : after(old, change);
       }),
     travel,

@@ -1,10 +1,10 @@
 /** What the player can do to the board, by any device. */
 
 import { useState } from "preact/hooks";
+import { type Change, moved } from "../desk/history.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
-import { moved } from "./history.ts";
-import { type Change, erasing, SIGNS, type Tool, toggling } from "./moves.ts";
+import { erasing, SIGNS, type Tool, toggling } from "./moves.ts";
 import type { Game } from "./useGame.ts";
 
 export interface Hand {
@@ -35,7 +35,8 @@ export function useHand(game: Game, isIdle: boolean): Hand {
 
   function change(make: (moves: string[]) => Change): void {
     setNotice(undefined);
-    if (!isIdle) game.change(make);
+    // A solved board shows no cursor, so a key would spoil it unseen. Undo still works.
+    if (!isIdle && !game.isSolved) game.change(make);
   }
 
   function atCursor(make: (moves: string[], cell: string) => Change): void {

@@ -2,27 +2,31 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type Address, rename } from "../desk/address.ts";
+import { useWork } from "../desk/useWork.ts";
 import { phrase } from "../engine/phrase.ts";
 import { draftLink } from "../links.ts";
 import { Failure } from "../ui/Failure.tsx";
-import { attempt } from "../ui/storage.ts";
 import { say } from "../ui/words.ts";
-import { isPiece, type Pieces } from "./draft.ts";
+import { isPiece } from "./draft.ts";
+import { DRAFTS, piecesIn } from "./drafts.ts";
 import { Workshop } from "./Workshop.tsx";
 
-/** It holds a link, so it has that link's version. */
-const KEY = "tilefold.draft";
-
-export function Setter({ pieces }: { pieces: Pieces | undefined }): VNode {
+export function Setter({ address }: { address: Address }): VNode {
+  const isNamed = piecesIn(address.hash) !== undefined;
   useLayoutEffect(() => {
-    const last = attempt(() => localStorage.getItem(KEY));
-    if (!pieces) location.replace(last?.startsWith(draftLink([])) ? last : draftLink([]));
-    // Only an edit has a state, so looking at someone else's draft loses nothing.
-    else if (history.state) attempt(() => localStorage.setItem(KEY, draftLink(pieces)));
-  }, [pieces?.join()]);
-  if (!pieces) return <main aria-busy="true" />;
+    if (isNamed) return;
+    const [last] = DRAFTS.all();
+    rename(last ? DRAFTS.addressOf(last) : { id: address.id, hash: draftLink([]) });
+  }, [isNamed, address.id]);
+  return isNamed ? <Draft address={address} /> : <main aria-busy="true" />;
+}
+
+function Draft({ address }: { address: Address }): VNode {
+  const work = useWork(DRAFTS, address);
+  const pieces = piecesIn(work.link) ?? [];
   const stray = pieces.find((piece) => !isPiece(piece));
-  if (stray === undefined) return <Workshop pieces={pieces} />;
+  if (stray === undefined) return <Workshop work={work} pieces={pieces} />;
   return (
     <Failure
       title={say("link-has-no-draft")}

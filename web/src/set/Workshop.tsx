@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Work } from "../desk/useWork.ts";
 import { background } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
 import { Board } from "../play/Board.tsx";
@@ -18,6 +19,7 @@ import { saveFile } from "../ui/saveFile.ts";
 import { Working } from "../ui/Working.tsx";
 import { capitalised, said, say, sentence } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
+import { DraftsDialog } from "./DraftsDialog.tsx";
 import { type Pieces, singlesIn } from "./draft.ts";
 import { Findings } from "./Findings.tsx";
 import { pictureOf, useDesign } from "./useDesign.ts";
@@ -26,13 +28,14 @@ import "./set.css";
 
 const TOOLS = ["digit", "single", "join"] as const;
 
-export function Workshop({ pieces }: { pieces: Pieces }): VNode {
-  const hand = useDraftHand();
+export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNode {
+  const hand = useDraftHand(work);
   const { value: design, error, isStale } = useDesign(pieces);
   const [grade, setGrade] = useState("");
-  const [showsText, setShowsText] = useState(false);
+  const [dialog, setDialog] = useState<"text" | "drafts" | undefined>(undefined);
+  const close = () => setDialog(undefined);
   const task = useTask();
-  useLayoutEffect(task.cancel, [pieces.join()]);
+  useLayoutEffect(task.cancel, [work.id, pieces.join()]);
   const single = () => hand.cursor && hand.toggleSingle(hand.cursor);
   useKeys(hand, { enter: single, s: single, c: complete, escape: task.cancel });
 
@@ -61,6 +64,12 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
         </h1>
         <span class="grade" />
         <Button
+          icon="shelf"
+          label={say("drafts")}
+          look="quiet bare"
+          onClick={() => setDialog("drafts")}
+        />
+        <Button
           icon="restart"
           label={say("clear-board")}
           look="quiet bare"
@@ -73,7 +82,7 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
           label={say("as-text")}
           look="quiet bare"
           isDisabled={!design?.as_text}
-          onClick={() => setShowsText(true)}
+          onClick={() => setDialog("text")}
         />
         <Button icon="print" label={say("print")} look="quiet bare" onClick={() => print()} />
       </div>
@@ -97,6 +106,7 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
           ) : (
             design && <Findings design={design} isStale={isStale} hand={hand} />
           )}
+          {work.warning && <p class="aside">{said(work.warning)}</p>}
         </Speech>
       </div>
       <Keypad hand={hand} everything={givens.moves} />
@@ -138,7 +148,8 @@ export function Workshop({ pieces }: { pieces: Pieces }): VNode {
       <div class="on-paper">
         <Rules />
       </div>
-      {showsText && <TextDialog text={design?.as_text ?? ""} onClose={() => setShowsText(false)} />}
+      {dialog === "text" && <TextDialog text={design?.as_text ?? ""} onClose={close} />}
+      {dialog === "drafts" && <DraftsDialog current={work.id} onClose={close} />}
     </main>
   );
 }

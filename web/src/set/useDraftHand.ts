@@ -1,26 +1,24 @@
-/** What a setter can do to the board. The draft is in the address, so each edit can be undone. */
+/** What a setter can do to the board. */
 
 import { useState } from "preact/hooks";
+import type { Work } from "../desk/useWork.ts";
 import { phrase } from "../engine/phrase.ts";
-import { draftLink, placeOf } from "../links.ts";
 import type { Hand } from "../play/useHand.ts";
-import { canStep, edit, step } from "../ui/edits.ts";
 import { erasing, type Pieces, toggling, writing } from "./draft.ts";
+import { piecesIn } from "./drafts.ts";
 
 export interface DraftHand extends Hand {
   change(make: (pieces: Pieces) => Pieces): void;
   toggleSingle(cell: string): void;
 }
 
-export function useDraftHand(): DraftHand {
+export function useDraftHand({ edit, step, canStep }: Work): DraftHand {
   const [tool, take] = useState<Hand["tool"]>("digit");
   const [cursor, point] = useState<string | undefined>(undefined);
   const [isLost, setLost] = useState(false);
 
   function change(make: (pieces: Pieces) => Pieces): void {
-    // From the address itself, since two edits can come between one render and the next.
-    const place = placeOf(location.hash);
-    if (place.view === "set") edit(draftLink(make(place.pieces ?? [])));
+    edit((link) => make(piecesIn(link) ?? []));
     setLost(false);
   }
 

@@ -18,5 +18,7 @@ export function isStrayTap(): boolean {
   if (!before || !latest || !(before.target instanceof Element)) return false;
   const distance = Math.hypot(latest.clientX - before.clientX, latest.clientY - before.clientY);
   const isDouble = latest.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < FINGER_PIXELS;
-  return isDouble && !before.target.isConnected;
+  const dialogOf = ({ target }: Event) =>
+    target instanceof Element ? target.closest("dialog") : null;
+  return isDouble && (!before.target.isConnected || dialogOf(before) !== dialogOf(latest));
 }

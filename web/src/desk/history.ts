@@ -1,6 +1,9 @@
-/** A game as the list of its changes, of which the last few may be undone. */
+/** A game, a draft or a shape as the list of its changes, of which the last few may be undone. */
 
-import type { Change } from "./moves.ts";
+export interface Change {
+  add: string[];
+  remove: string[];
+}
 
 export interface History {
   changes: Change[];
@@ -23,6 +26,13 @@ export function movesOf({ changes, done }: History): string[] {
 export function after(history: History, change: Change): History {
   if (change.add.length + change.remove.length === 0) return history;
   return { changes: [...history.changes.slice(0, history.done), change], done: history.done + 1 };
+}
+
+/** The change from some moves to others, after which they come in that very order. */
+export function between(from: readonly string[], to: readonly string[]): Change {
+  const kept = from.filter((move) => to.includes(move));
+  if (kept.some((move, place) => move !== to[place])) return { add: [...to], remove: [...from] };
+  return { add: to.slice(kept.length), remove: from.filter((move) => !to.includes(move)) };
 }
 
 /** Undoes or redoes, as far as there is anything to. */

@@ -1,0 +1,54 @@
+/** The shapes that someone has built. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ShelfList } from "../desk/ShelfList.tsx";
+import { WorkShelf } from "../desk/useWork.ts";
+import { quick } from "../engine/engine.ts";
+import { shapeLink } from "../links.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { say } from "../ui/words.ts";
+import { useLoaded } from "../ui/work.ts";
+import { sourceIn } from "./shapes.ts";
+import { Thumbnail } from "./Thumbnail.tsx";
+
+const isCell = (text: string) => /^-?\d+(,-?\d+)*$/.test(text);
+
+export const SHAPES = new WorkShelf("tilefold.shape.", isCell, shapeLink);
+
+export function BuiltShapes({ current }: { current: string }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <div class="row">
+      <Button icon="shelf" label={say("built-shapes")} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={say("built-shapes")} onClose={close}>
+          <ShelfList
+            shelf={SHAPES}
+            current={current}
+            heading={say("earlier-shapes")}
+            addressOf={(save) => SHAPES.addressOf(save)}
+            describe={(save) => <Description link={SHAPES.addressOf(save).hash} />}
+            onChoose={close}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Description({ link }: { link: string }): VNode {
+  const source = sourceIn(link);
+  const { value: shape } = useLoaded(
+    () => ("cells" in source ? quick.ask("examine", source) : quick.ask("net", source)),
+    [link],
+  );
+  return (
+    <>
+      {shape?.stage ? <Thumbnail shape={shape} /> : <svg aria-hidden="true" />}
+      {shape && say("shape-cells", { count: shape.cells.length })}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+/** Starting a new draft, or going back to an earlier one. */
+
+import type { VNode } from "preact";
+import { newId } from "../desk/address.ts";
+import { PlaceLink } from "../desk/PlaceLink.tsx";
+import { ShelfList } from "../desk/ShelfList.tsx";
+import type { WorkSave } from "../desk/useWork.ts";
+import { draftLink } from "../links.ts";
+import { cellsOf, frameOf } from "../play/cells.ts";
+import { is } from "../play/moves.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { say } from "../ui/words.ts";
+import { isPiece, singlesIn } from "./draft.ts";
+import { DRAFTS, piecesIn } from "./drafts.ts";
+
+export function DraftsDialog({ current, onClose }: { current: string; onClose(): void }): VNode {
+  return (
+    <Dialog title={say("drafts")} onClose={onClose}>
+      <div class="row">
+        <PlaceLink look="button primary" to={{ hash: draftLink([]), id: newId() }} onGone={onClose}>
+          {say("new-draft")}
+        </PlaceLink>
+      </div>
+      <ShelfList
+        shelf={DRAFTS}
+        current={current}
+        heading={say("earlier-drafts")}
+        addressOf={(save) => DRAFTS.addressOf(save)}
+        describe={describe}
+        onChoose={onClose}
+      />
+    </Dialog>
+  );
+}
+
+function describe(save: WorkSave): VNode {
+  const pieces = piecesIn(DRAFTS.addressOf(save).hash)?.filter(isPiece) ?? [];
+  const dominoes = pieces.filter((piece) => is("join", piece));
+  const singles = singlesIn(pieces);
+  return (
+    <>
+      <svg class="pattern" viewBox="0 0 9 9" aria-hidden="true">
+        {dominoes.map((edge) => (
+          <rect key={edge} rx="0.2" {...frameOf(cellsOf(edge), 0.1)} />
+        ))}
+        {singles.map((cell) => (
+          <rect key={cell} rx="0.4" {...frameOf([cell], 0.1)} />
+        ))}
+      </svg>
+      {say("draft-pieces", { dominoes: dominoes.length, singles: singles.length })}
+    </>
+  );
+}
