@@ -87,7 +87,9 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
     let workbook = unzipped(&fs::read(folder.path().join("marks.xlsx")).unwrap());
     let part = |name: &str| String::from_utf8(workbook[name].clone()).unwrap();
     let (sheet, texts) = (part("xl/worksheets/sheet1.xml"), part("xl/sharedStrings.xml"));
-    assert!(sheet.contains(r#"<c r="B2"><v>100</v>"#) && !sheet.contains("<f>"), "{sheet}");
+    let points = sheet.split(r#"<c r="B2""#).nth(1).unwrap().split("</c>").next().unwrap();
+    let is_number = points.ends_with("<v>100</v>") && !points.contains("t=");
+    assert!(is_number && !sheet.contains("<f>"), "{sheet}");
     assert!(
         ["<t>=1+1</t>", "<t>бали</t>", "<t>інша задача</t>"]
             .iter()
