@@ -111,6 +111,12 @@ test-of-speed = It is our own test of speed, and is harder than the contest's: -
 try-again =
     To try that input again:
     { "  " }{ $command }
+try-other-problem =
+    This program solves the other problem, { $problem ->
+        [hypercube] Hypercube
+       *[sudominoku] Su-domino-ku
+    }. To test it on that one:
+    { "  " }{ $command }
 input-too-large = it is over { $most } MiB
 size-of-puzzle = 1 puzzle with { $dominoes } dominoes
 size-of-box = a box of { $m }×{ $n }×{ $k }

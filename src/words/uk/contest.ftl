@@ -114,6 +114,12 @@ test-of-speed = Це наш власний тест на швидкість, і 
 try-again =
     Щоб знову перевірити програму на цих даних:
     { "  " }{ $command }
+try-other-problem =
+    Ця програма розв'язує іншу задачу — { $problem ->
+        [hypercube] «Гіперкуб»
+       *[sudominoku] «Су-доміно-ку»
+    }. Перевірити її на тій задачі можна так:
+    { "  " }{ $command }
 input-too-large = розмір понад { $most } МіБ
 size-of-puzzle = 1 головоломка з { $dominoes } доміно
 size-of-box = паралелепіпед { $m }×{ $n }×{ $k }

@@ -135,3 +135,20 @@ fn a_command_that_cannot_start_gets_no_verdict() {
     }
     assert_eq!(files_in(folder.path()).len(), 1);
 }
+
+#[test]
+fn a_solution_to_the_other_problem_is_sent_to_that_one() {
+    for [named, solved] in [PROBLEMS, [PROBLEMS[1], PROBLEMS[0]]] {
+        let source = common::read(&format!("submissions/{solved}.rs"));
+        let folder = super::folder_with(&[("main.rs", &source)]);
+        let output = contest(folder.path(), &["stress", named, "main.rs"]);
+        assert_eq!(output.code, 1);
+        assert!(output.stdout.contains("solves the other problem"), "{}", output.stdout);
+        let advice =
+            format!(" contest stress {solved} main.rs --time-limit {}\n", common::NO_HURRY);
+        assert!(output.stdout.ends_with(&advice), "{}", output.stdout);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let output = contest(folder.path(), &["stress", "hypercube", "--", TILEFOLD, "--version"]);
+    assert!(output.stdout.ends_with("--version\n") && !output.stdout.contains("other problem"));
+}

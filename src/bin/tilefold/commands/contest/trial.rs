@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use tilefold::input::Problem;
+use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
 use tilefold::internal::contest::plan::groups::Group;
@@ -9,7 +11,7 @@ use tilefold::internal::contest::plan::{Role, Test};
 
 use crate::language::Phrase;
 use crate::output::console::Stop;
-use crate::runner::{Limits, Program, Usage};
+use crate::runner::{Files, Limits, Program, Usage};
 
 /// One run, judged.
 pub struct Attempt {
@@ -128,6 +130,24 @@ pub fn judge(
         record.trouble = program.trouble_of_machine(limits)?;
     }
     Ok(record)
+}
+
+/// Whether the program answers a problem's examples, which shows that it was written for that problem.
+pub fn solves<'a>(
+    program: &Program<'a>,
+    problem: Problem,
+    files: &'a Files,
+    limits: Limits,
+) -> Result<bool, Stop> {
+    let program = program.with_files(files)?;
+    // A slow solution is still a solution.
+    let limits = Limits::new(3 * limits.time, limits.mebibytes.max(128));
+    for sample in problem.samples() {
+        if Attempt::of(&program, &sample, limits)?.fault.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 impl Record {

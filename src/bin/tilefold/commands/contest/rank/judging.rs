@@ -11,7 +11,7 @@ use super::found::Found;
 use super::pupils::{MOST_PROGRAMS, Pupil};
 use super::row::{Outcome, Row, solves};
 use crate::commands::contest::progress;
-use crate::commands::contest::trial::{self, Attempt, Until};
+use crate::commands::contest::trial::{self, Until};
 use crate::language::{Phrase, phrase};
 use crate::output::console::Stop;
 use crate::runner::{Files, Limits, NotBuilt, Program, Runner};
@@ -103,27 +103,16 @@ impl<'a, T: Iterator<Item = Test> + Clone> Judging<'a, T> {
         if let Some(trouble) = record.trouble {
             return Ok(Outcome::NotJudged(trouble));
         }
-        if record.right == 0 && self.solves_the_other(program)? {
+        let other = self.problem.other();
+        if record.right == 0 && trial::solves(program, other, self.other_files, self.limits)? {
             // Programs that read the rows of a plain `rank` know no such verdict, so they get a note.
             match is_pupils {
-                true => return Ok(Outcome::OtherProblem(self.problem.other())),
-                false => notes.push(solves(self.problem.other())),
+                true => return Ok(Outcome::OtherProblem(other)),
+                false => notes.push(solves(other)),
             }
         }
         notes.extend(program.dialect_note().into_iter().chain(record.answer_note()));
         Ok(Outcome::Ran(Box::new(record), self.limits))
-    }
-
-    fn solves_the_other(&self, program: &Program<'a>) -> Result<bool, Stop> {
-        let program = program.with_files(self.other_files)?;
-        for sample in self.problem.other().samples() {
-            // A slow solution is still a solution.
-            let limits = Limits::new(3 * self.limits.time, self.limits.mebibytes.max(128));
-            if Attempt::of(&program, &sample, limits)?.fault.is_some() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     fn row(&self, pupil: Option<&str>, program: Option<String>, outcome: Outcome) -> Row {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use tilefold::Language;
+use tilefold::input::Problem;
 use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
@@ -67,6 +68,7 @@ impl Stress {
         }
         let limits = self.conditions.limits(problem);
         let files = self.conditions.files(problem)?;
+        let other_files = self.conditions.files(problem.other())?;
         let (count, tests): (_, Box<dyn Iterator<Item = Test>>) = match given {
             Some(test) => (1, Box::new([test].into_iter())),
             None => {
@@ -101,10 +103,22 @@ impl Stress {
             None => shrink::shrink(&program, failure, limits)?,
         };
         let diagnosis = program.diagnose(&case, &fault, limits)?;
+        let solves_the_other = self.source.is_some()
+            && self.input.is_none()
+            && record.right == 0
+            && trial::solves(&program, problem.other(), &other_files, limits)?;
         // Saving can wait on a pipe, and a signal must not wait on that.
         drop(program);
         drop(runner);
-        self.explain(&case, fault, diagnosis, console).map(|()| Exit::FAILED)
+        let saved = self.explain(&case, fault, diagnosis, console)?;
+        let advice = if solves_the_other {
+            let command = self.command_to_try(problem.other(), None);
+            phrase!("try-other-problem", problem = problem.other().name(), command)
+        } else {
+            phrase!("try-again", command = self.command_to_try(problem, Some(&saved)))
+        };
+        announce(console, "")?;
+        announce(console, advice).map(|()| Exit::FAILED)
     }
 
     fn program<'a>(
@@ -121,13 +135,14 @@ impl Stress {
         }
     }
 
+    /// Returns the file that holds the input.
     fn explain(
         &self,
         case: &Case,
         fault: Fault,
         diagnosis: Vec<Phrase>,
         console: &mut Console,
-    ) -> Result<(), Stop> {
+    ) -> Result<PathBuf, Stop> {
         let saved = match &self.input {
             Some(path) => Ok(path.clone()),
             None => self.save(case, console)?,
@@ -138,9 +153,7 @@ impl Stress {
             announce(console, "")?;
             announce(console, lines(diagnosis))?;
         }
-        let command = self.command_to_try(&saved?);
-        announce(console, "")?;
-        announce(console, phrase!("try-again", command))
+        saved
     }
 
     /// Says where the input is. The inner error is why it could not be saved.
@@ -166,13 +179,13 @@ impl Stress {
         announce(console, place).map(|()| saved)
     }
 
-    fn command_to_try(&self, input: &Path) -> String {
+    fn command_to_try(&self, problem: Problem, input: Option<&Path>) -> String {
         let text = |word: &OsStr| word.to_string_lossy().into_owned();
-        let start = ["contest", "stress", self.selection.plan.problem.name()];
+        let start = ["contest", "stress", problem.name()];
         let mut words = vec![again::own_name()];
         words.extend(start.map(String::from));
         words.extend(self.source.as_ref().map(|path| text(path.as_ref())));
-        words.extend(["--input".into(), text(input.as_ref())]);
+        words.extend(input.into_iter().flat_map(|path| ["--input".into(), text(path.as_ref())]));
         words.extend(self.conditions.words());
         if language::chosen() != Language::ENGLISH {
             words.extend(["--lang", language::chosen().tag()].map(String::from));
