@@ -122,7 +122,7 @@ fn the_first_mistake_is_named_even_if_it_breaks_no_rule() {
         ("C1-C2", "C1-C2 is a mistake: it breaks no rule yet, but it leads to no solution."),
         ("A1/B1", "A1/B1 is a mistake. A1 has no neighbour left to share a domino with."),
         ("A1=7", "A1=7 is a mistake. Row A has more than one 7: in A1 and A2."),
-        ("A2=8", "A2=8 is a mistake. A2 has more than one digit."),
+        ("A2=8", "A2=8 is a mistake. The puzzle already gives 7 in A2."),
         ("A1-A2", "A1-A2 is a mistake. A2 is a single, which stands alone."),
         ("B1-B2", "B1-B2 is a mistake. B2 is in more than one domino: B1-B2 and B2-B3."),
         ("A4=9 A7=9", "A4=9 is a mistake. Row A has more than one 9: in A4 and A7."),

@@ -170,6 +170,14 @@ fn every_net_of_the_tesseract_tiles_and_a_damaged_certificate_fails() {
 }
 
 #[test]
+fn more_effort_is_advised_only_while_there_is_more() {
+    let too_long = serde_json::to_string(&Vec::from_iter((0..129).map(|x| [x]))).unwrap();
+    let note = |effort| tilefold(&format!("nets tile --effort {effort}"), &too_long).stderr;
+    assert!(note(100).contains("128 cells") && note(100).ends_with("--effort 1000\n"));
+    assert!(note(1_000_000).contains("128 cells") && !note(1_000_000).contains("--effort"));
+}
+
+#[test]
 fn none_found_is_exit_1_and_fails_the_check() {
     let output = tilefold("nets tile", "[[0],[1],[3]]");
     let line = r#"{"version":1,"cells":[[0],[1],[3]],"mirror":false,"copies":null,"lattice":null}"#;

@@ -104,7 +104,7 @@ fn a_shape_that_breaks_the_promise_is_no_with_a_reason() {
     assert_eq!((output.code, output.stdout.as_str()), (0, "No\nNo\n"));
     assert_eq!(
         output.stderr,
-        "note: standard input:2: shape 2 is no net: its face contacts form a loop, and no net has one\n"
+        "note: standard input:2: shape 2 is no net: its cells are joined in a ring, and no net has one\n"
     );
 }
 

@@ -122,7 +122,7 @@ test("a pasted shape gets its verdict live, with the clash or the broken promise
   const named = (word) => new Set(tags.filter((tag) => tag.includes(word))).size;
   assert.deepEqual([named("clash"), named("bare")], [4, 4]);
 
-  await paste("2 2 2 xx xx xx xx", "The red cubes are joined in a loop");
+  await paste("2 2 2 xx xx xx xx", "The red cubes are joined in a ring");
   assert(await slider(page, "Folded").isDisabled());
   await paste("9 1 1 xxxx.xxxx", "It is in pieces");
   await paste("3 3 4 ... .x", "line 1, column");

@@ -1,7 +1,7 @@
 //! A command line that clap refuses, explained in a language other than clap's English.
 
 use std::error::Error as _;
-use std::num::{ParseFloatError, ParseIntError};
+use std::num::ParseIntError;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use tilefold::Language;
@@ -54,7 +54,6 @@ fn cause(error: &Error) -> Phrase {
 fn advice(error: &Error) -> Phrase {
     match error.source() {
         Some(source) if source.is::<ParseIntError>() => phrase!("give-whole-from", least = 0),
-        Some(source) if source.is::<ParseFloatError>() => phrase!("give-number"),
         source => source.and_then(|source| source.downcast_ref().cloned()).unwrap_or_default(),
     }
 }

@@ -240,6 +240,7 @@ impl<'a, R: Read> Tokens<'a, R> {
                 self.short_line = None;
                 self.lexer.error(phrase!("off-the-board", found))
             }
+            _ if token.starts_with('?') => self.lexer.error(phrase!("cell-left-open", part, found)),
             Part::Single { digit, count } if digit.get() == 1 && is_number(token) => {
                 self.lexer.error(phrase!("domino-extra", part, found, count))
             }

@@ -25,6 +25,7 @@ pub struct Clash(pub(super) ClashKind);
 pub enum ClashKind {
     RepeatedDigit(Unit, Digit, Vec<Cell>),
     RepeatedDomino(Domino, Vec<Edge>),
+    GivenDigit(Cell, Digit),
     SeveralDigits(Cell),
     SeveralJoins(Cell, Vec<Edge>),
     JoinedSingle(Cell),
@@ -45,7 +46,8 @@ impl Clash {
             }
             ClashKind::SeveralJoins(_, edges) => evidence.edges = edges,
             ClashKind::JoinedWall(edge) => evidence.edges.push(edge),
-            ClashKind::SeveralDigits(cell)
+            ClashKind::GivenDigit(cell, _)
+            | ClashKind::SeveralDigits(cell)
             | ClashKind::JoinedSingle(cell)
             | ClashKind::Stranded(cell) => evidence.cells.push(cell),
         }
@@ -75,6 +77,7 @@ impl Puzzle {
 /// Unlike a `Position`, it keeps moves that contradict each other.
 struct Paper {
     singles: [Cell; 9],
+    givens: Vec<(Digit, Cell)>,
     digits: BTreeSet<(Cell, Digit)>,
     joins: BTreeSet<Edge>,
     walls: BTreeSet<Edge>,
@@ -84,6 +87,7 @@ impl Paper {
     fn new(puzzle: &Puzzle, progress: &[Move]) -> Self {
         let mut paper = Self {
             singles: puzzle.singles(),
+            givens: puzzle.givens().collect(),
             digits: puzzle.givens().map(|(digit, cell)| (cell, digit)).collect(),
             joins: puzzle.placements().iter().map(|placement| placement.edge()).collect(),
             walls: BTreeSet::new(),
@@ -123,7 +127,12 @@ impl Paper {
     fn clash_in(&self, cell: Cell) -> Option<ClashKind> {
         let joins = self.joins_at(cell);
         match (self.singles.contains(&cell), joins.len()) {
-            _ if self.digits_in(cell).count() > 1 => Some(ClashKind::SeveralDigits(cell)),
+            _ if self.digits_in(cell).count() > 1 => {
+                Some(match self.givens.iter().find(|given| given.1 == cell) {
+                    Some(&(digit, _)) => ClashKind::GivenDigit(cell, digit),
+                    None => ClashKind::SeveralDigits(cell),
+                })
+            }
             (true, 1..) => Some(ClashKind::JoinedSingle(cell)),
             (false, 2..) => Some(ClashKind::SeveralJoins(cell, joins)),
             _ => None,

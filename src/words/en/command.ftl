@@ -163,7 +163,8 @@ identified = Shape { $number }: { $verdict }, { $symmetry }, cells { $cells }
 verdict-because = { $verdict } ({ $reason })
 too-large-to-identify = { $shape } is too large to identify: { $cause }; `tilefold solve` tells whether it is a net
 nothing-to-tile-with = { $shape } has no cell to tile with
-no-tiling-found = { $shape }: none found within the bounds of the search for a tiling; to raise them, feed its line back in with --effort { $effort }
+no-tiling-found = { $shape }: none found by the search for a tiling, which tries periods of up to 128 cells for a limited number of steps
+advise-effort = { $cause }; to search longer, feed its line back in with --effort { $effort }
 verified = { $passed } passed, { $failed } failed
 verified-with =
     { $passed } with { $copies ->

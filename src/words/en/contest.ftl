@@ -91,7 +91,7 @@ strict-side = the side { $name } is 1 to { $most }, not { $found }
 strict-ninth-cube = a shape has 8 cubes, and this is a ninth
 strict-too-few-cubes = a shape has 8 cubes, not { $found }
 strict-not-tree-like = the shape is not tree-like: { $reason }
-strict-loop = its face contacts form a loop
+strict-loop = its cubes are joined in a ring
 
 ## contest stress
 
@@ -126,7 +126,7 @@ smallest-not-saved =
     The smallest failing input found, { $size }, could not be saved:
     { $input }
 cannot-save-failure = cannot write { $path }: { $error }; name another place with -o
-held-too-much = the program held more than { $limit } MiB
+needed-too-much = the program needed more than { $limit } MiB
 took-too-long = on this input, the program used more than { $limit } s of processor time
 had-not-ended = the program had not ended after { $waited } s, though it used only { $used } s of processor time: it waits for something, or the machine is busy
 ended-with-code = the program ended with exit status: { $code }
@@ -155,7 +155,6 @@ package-name = the format wants a name of small letters and digits alone, such a
 ## What a test has. Each is the $about of stress-test-has.
 
 test-random = input made at random
-test-given = the input that you gave
 test-sample = the statement's example
 test-one-puzzle = just one puzzle
 test-first-step = one puzzle that lacks one domino, in the middle of the board

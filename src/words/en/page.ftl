@@ -247,8 +247,8 @@ because-of-clash = { $dimension ->
         } bare.
     }
 because-of-loop = { $dimension ->
-        [2] The red squares are joined in a loop, so they cannot all turn without tearing.
-       *[other] The red cubes are joined in a loop, so they cannot all turn without coming apart.
+        [2] The red squares are joined in a ring, so they cannot all turn without tearing.
+       *[other] The red cubes are joined in a ring, so they cannot all turn without coming apart.
     }
 # Beside a facet's name, where there is room for four letters.
 facet-bare = bare

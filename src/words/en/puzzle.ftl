@@ -57,6 +57,7 @@ no-one-grid-to-keep = it has several grids, so there is no one grid to keep
 
 clash-digit = { CAPITAL($unit) } has more than one { $digit }: in { $cells }.
 clash-domino = The { $domino } domino is used more than once: on { $edges }.
+clash-given-digit = The puzzle already gives { $digit } in { $cell }.
 clash-several-digits = { $cell } has more than one digit.
 clash-several-joins = { $cell } is in more than one domino: { $edges }.
 clash-joined-single = { $cell } is a single, which stands alone.

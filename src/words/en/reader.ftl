@@ -64,7 +64,8 @@ want-digit-of = a digit of { $part }
 want-cell-of = the cell of { $part }
 digit-out-of-range = the digits of a domino are 1 to 9, not { $found }
 domino-missing = expected { $part }, but found the cell { $found }: is a domino missing, or the count too high?
-domino-extra = expected the cell of { $part }, but found { $found }: the count says { $count } dominoes; are there more?
+domino-extra = expected the cell of { $part }, but found { $found }: the number of dominoes is given as { $count }; are there more?
+cell-left-open = expected the cell of { $part }, but found { $found }: a domino needs both its cells, and a single that may lie anywhere is written ??
 off-the-board = { $found } is not on the board: rows are A to I, and columns 1 to 9
 
 ## A bare board, which has no dominoes

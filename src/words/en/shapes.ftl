@@ -17,10 +17,10 @@ symmetry-achiral = symmetry order { $order }, achiral
 
 net-cell-count = a net has { $needed } cells, and this shape has { $found }
 net-in-pieces = it is in pieces: its cells are not all joined face to face
-net-has-loop = its face contacts form a loop, and no net has one
+net-has-loop = its cells are joined in a ring, and no net has one
 net-overlaps = when it is folded, two cells land on the same facet
 flat-in-pieces = it is in pieces: its squares are not all joined side to side
-flat-has-loop = its squares are joined in a loop, and no net has one
+flat-has-loop = its squares are joined in a ring, and no net has one
 flat-overlaps = when it is folded, two squares land on the same face
 
 ## What makes no shape
@@ -40,7 +40,7 @@ undrawable-empty = it has no cells
 undrawable-cells = it has { $count } cells, and a shape to draw may have { $most }
 undrawable-length = it is { $length } cells long, and a shape to draw may be { $most }
 undrawable-patch = a patch of its tiling would have over { $most } cells
-undrawable-cut-out = only six squares or eight cubes, joined in one piece with no loop, can be cut out
+undrawable-cut-out = only six squares or eight cubes, joined in one piece with no ring, can be cut out
 model-size = the size of a cell must be from { $least } to { $most } mm
 model-clearance = the clearance must be from 0 to half the size of a cell
 

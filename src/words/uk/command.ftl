@@ -174,7 +174,8 @@ identified = Фігура { $number }: { $verdict }, { $symmetry }, коорди
 verdict-because = { $verdict } ({ $reason })
 too-large-to-identify = { $shape } завелика для розпізнавання: { $cause }; чи є вона розгорткою, скаже «tilefold solve»
 nothing-to-tile-with = { $shape } не має жодного кубика, тож замощувати нічим
-no-tiling-found = { $shape }: у межах пошуку замощення не знайдено; щоб розширити їх, подайте цей рядок ще раз із --effort { $effort }
+no-tiling-found = { $shape }: замощення не знайдено: пошук перевіряє періоди щонайбільше зі 128 кубиків і робить обмежену кількість кроків
+advise-effort = { $cause }; щоб шукати довше, подайте цей рядок ще раз із --effort { $effort }
 verified = пройшли перевірку: { $passed }, не пройшли: { $failed }
 verified-with =
     { $copies ->

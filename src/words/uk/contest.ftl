@@ -93,7 +93,7 @@ strict-side = розмір { $name } має бути від 1 до { $most }, а
 strict-ninth-cube = у фігурі має бути 8 кубиків, а це вже дев'ятий
 strict-too-few-cubes = у фігурі має бути 8 кубиків, а не { $found }
 strict-not-tree-like = фігура не деревоподібна: { $reason }
-strict-loop = її кубики, з'єднані гранями, утворюють цикл
+strict-loop = її кубики, з'єднані гранями, утворюють кільце
 
 ## contest stress
 
@@ -129,7 +129,7 @@ smallest-not-saved =
     Найменші знайдені вхідні дані, на яких програма хибить ({ $size }), не вдалося зберегти:
     { $input }
 cannot-save-failure = не вдалося записати { $path }: { $error }; вкажіть інше місце після -o
-held-too-much = програма зайняла понад { $limit } МіБ
+needed-too-much = програмі знадобилося понад { $limit } МіБ
 took-too-long = на цих вхідних даних програма витратила понад { $limit } с процесорного часу
 had-not-ended = програма не завершилася за { $waited } с, хоча витратила лише { $used } с процесорного часу: вона чогось чекає, або комп'ютер перевантажено
 ended-with-code = програма завершилася з кодом { $code }
@@ -159,7 +159,6 @@ package-name = формат вимагає назви лише з малих л�
 ## What a test has. Each is the $about of stress-test-has.
 
 test-random = випадкові вхідні дані
-test-given = задані вами вхідні дані
 test-sample = приклад з умови
 test-one-puzzle = лише одна головоломка
 test-first-step = одна головоломка, у якій бракує одного доміно посередині поля

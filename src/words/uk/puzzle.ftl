@@ -89,6 +89,7 @@ no-one-grid-to-keep = вона має кілька різних сіток, то
 
 clash-digit = { CAPITAL(FORM($unit, "in")) } повторюється цифра { $digit }: вона стоїть { FORM($cells, "in") }.
 clash-domino = Доміно { $domino } використано більш ніж один раз: на клітинках { $edges }.
+clash-given-digit = У клітинці { $cell } за умовою вже стоїть { $digit }.
 clash-several-digits = У клітинці { $cell } більш ніж одна цифра.
 clash-several-joins = Клітинка { $cell } належить одразу кільком доміно: { $edges }.
 clash-joined-single = У клітинці { $cell } одиночне число, а його ні з чим не з'єднують.

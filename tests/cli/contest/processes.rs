@@ -52,6 +52,25 @@ fn a_program_that_never_ends_is_stopped() {
 }
 
 #[test]
+fn a_slow_program_is_told_of_no_limit_but_the_one_that_was_set() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["stress", "sudominoku", "--time-limit", "0.04", "--count", "0"];
+    let command = ["--", "sh", "-c", "while :; do :; done"];
+    let output = contest(folder.path(), &[&options[..], &command].concat());
+    assert_verdict(&output, "time limit", "the limit is 0.04 s");
+    assert!(!output.stdout.contains("more than 0.05 s"), "{}", output.stdout);
+}
+
+#[test]
+fn an_input_of_the_users_own_is_not_described() {
+    let folder = super::folder_with(&[("a.in", "8 1 1\nxxxxxxxx\n")]);
+    let arguments = ["stress", "hypercube", "--input", "a.in", "--", "echo", "Yes"];
+    let output = contest(folder.path(), &arguments);
+    let verdict = output.stdout.split_once("\n\n").unwrap().0;
+    assert!(verdict.starts_with("wrong answer on a.in") && !verdict.contains('\n'), "{verdict}");
+}
+
+#[test]
 fn a_program_that_prints_for_ever_is_stopped() {
     let output = stress(&[], "exec yes");
     assert_verdict(&output, "output limit", "over 8 MiB");

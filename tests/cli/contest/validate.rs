@@ -89,7 +89,7 @@ fn each_violation_in_a_shape_is_named() {
         ("8 1 1\n........\n", "1:1: a shape has 8 cubes, not 0"),
         ("8 2 1\nxxxxxxxx\n..x.....\n", "3:3: a shape has 8 cubes, and this is a ninth"),
         ("8 2 1\nxxxxxxx.\n.......x\n", "1:1: the shape is not tree-like: it is in pieces"),
-        ("4 2 1\nxxxx\nxxxx\n", "1:1: the shape is not tree-like: its face contacts form a loop"),
+        ("4 2 1\nxxxx\nxxxx\n", "1:1: the shape is not tree-like: its cubes are joined in a ring"),
         // Seven contacts, as a tree has.
         ("7 2 1\nxx.xxxx\nxx.....\n", "1:1: the shape is not tree-like"),
     ] {

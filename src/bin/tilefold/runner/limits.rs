@@ -123,6 +123,6 @@ impl Limits {
     }
 
     pub(super) fn out_of_memory(self) -> Fault {
-        Fault::new(Verdict::MemoryLimit, phrase!("held-too-much", limit = self.mebibytes))
+        Fault::new(Verdict::MemoryLimit, phrase!("needed-too-much", limit = self.mebibytes))
     }
 }

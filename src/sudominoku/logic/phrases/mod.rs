@@ -38,6 +38,7 @@ impl Say for Clash {
             ClashKind::RepeatedDomino(domino, edges) => {
                 phrase!("clash-domino", domino, edges = all_of(edges))
             }
+            ClashKind::GivenDigit(cell, digit) => phrase!("clash-given-digit", cell, digit),
             ClashKind::SeveralDigits(cell) => phrase!("clash-several-digits", cell),
             ClashKind::SeveralJoins(cell, edges) => {
                 phrase!("clash-several-joins", cell, edges = all_of(edges))

@@ -21,7 +21,8 @@ pub fn shrink(
 ) -> Result<(Case, Fault), Stop> {
     let deadline = Instant::now() + BUDGET + 5 * limits.time;
     let mut fault = failure.fault.clone();
-    if fault.verdict == Verdict::TimeLimit {
+    let is_slow = fault.verdict == Verdict::TimeLimit;
+    if is_slow {
         // An input that is only just too slow might pass when it is tried again.
         limits = Limits::new(limits.time + limits.time / 4, limits.mebibytes);
     }
@@ -33,5 +34,6 @@ pub fn shrink(
             Attempt::of(program, case, limits)?.fault.filter(|new| new.verdict == fault.verdict);
         Ok(alike.map(|new| fault = new).is_some())
     })?;
-    Ok((smallest, fault))
+    // The longer limit is our own, so the reason must not name it.
+    Ok((smallest, if is_slow { failure.fault.clone() } else { fault }))
 }

@@ -92,11 +92,11 @@ pub struct Draw {
     no_answers: bool,
 
     /// The side of one cell, in millimetres [default: 10]
-    #[arg(long, value_name = "MM", allow_negative_numbers = true, help_heading = "STL")]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true, help_heading = "STL")]
     size: Option<f64>,
 
     /// The gap between printed copies that are fitted together, in millimetres [default: 0]
-    #[arg(long, value_name = "MM", allow_negative_numbers = true, help_heading = "STL")]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true, help_heading = "STL")]
     clearance: Option<f64>,
 }
 
@@ -117,6 +117,10 @@ fn title(text: &str) -> Result<String, Phrase> {
 
 fn paper(text: &str) -> Result<PaperSize, Phrase> {
     text.parse().map_err(|error: draw::PaperSizeError| error.to_phrase())
+}
+
+fn millimetres(text: &str) -> Result<f64, Phrase> {
+    text.parse().map_err(|_| phrase!("give-number"))
 }
 
 fn per_page(text: &str) -> Result<PerPage, Phrase> {

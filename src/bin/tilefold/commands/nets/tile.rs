@@ -13,6 +13,8 @@ use crate::options::{Formats, To, between};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::report::Report;
 
+const MOST_EFFORT: u32 = 1_000_000;
+
 /// Find a periodic tiling of space by turned copies of each shape
 ///
 /// Each line of the output is a certificate in JSON, with as few copies in a period as the search
@@ -30,7 +32,7 @@ pub struct Tile {
     #[arg(long)]
     mirror: bool,
     /// Search this many times as long, and with as many more copies, before giving up
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<1, 1_000_000>)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<1, MOST_EFFORT>)]
     effort: u32,
 
     #[command(flatten)]
@@ -61,11 +63,12 @@ impl Tile {
             let is_missing = tiling.is_none();
             writeln!(report, "{}", Certificate::new(shape.clone(), isometries, tiling).to_json());
             if is_missing {
-                report.fail(Message::note(phrase!(
-                    "no-tiling-found",
-                    shape = label.shape(),
-                    effort = 10 * self.effort.min(100_000)
-                )));
+                let mut note = phrase!("no-tiling-found", shape = label.shape());
+                if self.effort < MOST_EFFORT {
+                    let effort = MOST_EFFORT.min(10 * self.effort);
+                    note = phrase!("advise-effort", cause = note, effort);
+                }
+                report.fail(Message::note(note));
             }
         };
         batch::run(self.inputs, threads, ShapesOnly(answer), console)

@@ -10,7 +10,7 @@ use tilefold::internal::contest::judge::printable;
 use tilefold::internal::contest::plan::Test;
 use tilefold::internal::contest::{Decoded, strict};
 
-use crate::language::{phrase, said};
+use crate::language::{Phrase, phrase, said};
 use crate::output::console::Stop;
 use crate::source;
 
@@ -30,7 +30,7 @@ pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
         }
         strict::Error::Read(error) => source::unreadable(path, error),
     })?;
-    Ok(Test::new(&said(name), phrase!("test-given"), case))
+    Ok(Test::new(&said(name), Phrase::default(), case))
 }
 
 /// Our name as the user typed it, such as `./tilefold`. PowerShell would not run one in quotes.

@@ -94,7 +94,7 @@ impl Stress {
         for note in program.dialect_note().into_iter().chain(record.answer_note()) {
             console.show(&Message::note(note));
         }
-        tell(&record, count, limits, console)?;
+        self.tell(&record, count, limits, console)?;
         let Some((failure, limits)) = record.failure_to_explain(limits) else {
             return Ok(Exit::PASSED);
         };
@@ -133,6 +133,31 @@ impl Stress {
                 Program::compiled(runner, &Source::read(path, language(path)?)?, files, limits)
             }
         }
+    }
+
+    fn tell(
+        &self,
+        record: &Record,
+        tests: usize,
+        limits: Limits,
+        console: &mut Console,
+    ) -> Result<(), Stop> {
+        let Some(failure @ Failure { test, fault, usage, .. }) = &record.failure else {
+            let accepted = phrase!("stress-accepted", count = record.passed, usage = record.worst);
+            return announce(console, accepted);
+        };
+        let mut line = phrase!("stress-failed", verdict = fault.verdict, test, usage);
+        if fault.verdict == Verdict::TimeLimit {
+            line = phrase!("stress-limit", line, limit = limits.seconds());
+        }
+        announce(console, line)?;
+        if self.input.is_none() {
+            let passed = phrase!("stress-passed", passed = record.passed_before_failing);
+            announce(console, sentences(failure.about_the_test().into_iter().chain([passed])))?;
+        }
+        let later = record.later_failure.iter().map(Failure::as_later);
+        let mut more = record.more_time_note(tests, limits).into_iter().chain(later);
+        more.try_for_each(|line| announce(console, line))
     }
 
     /// Returns the file that holds the input.
@@ -200,21 +225,4 @@ fn language(path: &Path) -> Result<&'static SourceLanguage, Stop> {
     let file = source::name(path);
     let endings = any_of(SourceLanguage::endings());
     SourceLanguage::of(path).ok_or_else(|| Stop::error(phrase!("unknown-ending", file, endings)))
-}
-
-fn tell(record: &Record, tests: usize, limits: Limits, console: &mut Console) -> Result<(), Stop> {
-    let Some(failure @ Failure { test, fault, usage, .. }) = &record.failure else {
-        let accepted = phrase!("stress-accepted", count = record.passed, usage = record.worst);
-        return announce(console, accepted);
-    };
-    let mut line = phrase!("stress-failed", verdict = fault.verdict, test, usage);
-    if fault.verdict == Verdict::TimeLimit {
-        line = phrase!("stress-limit", line, limit = limits.seconds());
-    }
-    announce(console, line)?;
-    let passed = phrase!("stress-passed", passed = record.passed_before_failing);
-    announce(console, sentences(failure.about_the_test().into_iter().chain([passed])))?;
-    let later = record.later_failure.iter().map(Failure::as_later);
-    let mut more = record.more_time_note(tests, limits).into_iter().chain(later);
-    more.try_for_each(|line| announce(console, line))
 }
