@@ -114,6 +114,16 @@ fn every_help_ends_with_examples_that_run() {
 }
 
 #[test]
+fn a_command_without_its_group_is_pointed_to() {
+    for (arguments, meant) in
+        [(["stress", "--lang=en"], "`contest stress`"), (["tile", "--lang=uk"], "«nets tile»")]
+    {
+        let output = run(&arguments, "");
+        assert!(output.code == 2 && output.stderr.contains(meant), "{}", output.stderr);
+    }
+}
+
+#[test]
 fn bad_usage_is_exit_2() {
     for arguments in [
         &[][..],

@@ -71,7 +71,7 @@ fn main() -> ExitCode {
     let console = &mut Console::default();
     let result = match Arguments::try_parse_from(wild::args_os()) {
         Ok(arguments) => run(arguments, console),
-        Err(error) if error.use_stderr() => usage::refuse(&error),
+        Err(error) if error.use_stderr() => usage::refuse(&error, &Arguments::command()),
         Err(help) => help.print().map_err(Stop::of_standard_output),
     };
     console.finish(result)

@@ -1,16 +1,20 @@
-//! A command line that clap refuses, explained in a language other than clap's English.
+//! A command line that clap refuses, explained where clap cannot: in another language, or across groups.
 
 use std::error::Error as _;
 use std::num::ParseIntError;
 
+use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use tilefold::Language;
 
 use crate::language::{self, Phrase, all_of, any_of, lines, phrase, quoted};
 use crate::output::console::Stop;
 
-pub fn refuse(error: &Error) -> Result<(), Stop> {
+pub fn refuse(error: &Error, program: &Command) -> Result<(), Stop> {
     language::choose(language::flag_among_refused(), false).map_err(Stop::error)?;
+    if let Some(similar) = with_its_group(error, program) {
+        return Err(Stop::error(lines([cause(error), phrase!("usage-similar", similar)])));
+    }
     if language::chosen() == Language::ENGLISH
         || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
     {
@@ -24,6 +28,14 @@ pub fn refuse(error: &Error) -> Result<(), Stop> {
         false => phrase!("usage-similar", similar = any_of(similar)),
     };
     Err(Stop::error(lines([cause(error), advice])))
+}
+
+/// The full name of a command such as `stress`, which was typed without `contest`.
+fn with_its_group(error: &Error, program: &Command) -> Option<Phrase> {
+    let name = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let mut groups = program.get_subcommands();
+    let group = groups.find(|group| group.find_subcommand(&name).is_some())?;
+    Some(quoted(format!("{} {name}", group.get_name())))
 }
 
 fn cause(error: &Error) -> Phrase {
