@@ -47,16 +47,26 @@ impl Text {
     pub fn title(&self) -> &'static str {
         markup::title(self.statement)
     }
+
+    fn language(&self) -> Language {
+        Language::from_tag(self.tag).expect("it has a catalogue")
+    }
+
+    /// A link to its place on a page that has every language.
+    fn link(&self) -> String {
+        let name = self.language().say(&phrase!("language-name"));
+        format!(r##"<a href="#{}">{name}</a>"##, self.tag)
+    }
 }
 
 pub fn add(Package { plan, format, is_scored, .. }: Package, tests: &[Test], files: &mut Files) {
     let head = include_str!("head.html").replace("TITLE", of(plan.problem)[0].title());
+    let head = head.replace("LINKS", &of(plan.problem).map(|text| text.link()).join(" · "));
     let mut statements = head.clone();
     let mut editorials = head;
     for text in of(plan.problem) {
         let Text { tag, in_full, editorial, .. } = text;
-        let language =
-            Language::all().find(|known| known.tag() == tag).expect("it has a catalogue");
+        let language = text.language();
         let speed = plan.tests_speed.then(|| language.say(&phrase!("statement-speed")));
         let mut statement = (text.statement.replace("MOST_PUZZLES", &MOST_PUZZLES.to_string()))
             .replace("SPEED_NOTE", &speed.unwrap_or_default());
@@ -81,8 +91,9 @@ pub fn add(Package { plan, format, is_scored, .. }: Package, tests: &[Test], fil
             add(format!("{folder}/problem.{tag}.tex"), latex.as_bytes());
             add(format!("{folder}/{figure}"), png);
         }
-        let article =
-            |title, body| format!("<article lang=\"{tag}\">\n<h1>{title}</h1>\n{body}</article>\n");
+        let article = |title, body| {
+            format!("<article id=\"{tag}\" lang=\"{tag}\">\n<h1>{title}</h1>\n{body}</article>\n")
+        };
         statements += &article(text.title(), html + &samples(tests, language));
 
         if format == Format::Legacy {

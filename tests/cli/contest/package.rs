@@ -78,3 +78,14 @@ fn a_package_without_the_tests_of_speed_never_speaks_of_them() {
     };
     assert_eq!([mentions(&[]), mentions(&["--no-speed-tests"])], [[true; 3], [false; 3]]);
 }
+
+#[test]
+fn a_page_in_two_languages_starts_with_a_link_to_each() {
+    let files = unzipped(&package("hypercube", &[]));
+    for name in ["problem.html", "editorial.html"] {
+        let (start, articles) =
+            str::from_utf8(&files[name]).unwrap().split_once("<article").unwrap();
+        assert!(start.contains(r##"href="#uk">Українська<"##), "{start}");
+        assert!(articles.contains(r#" id="uk""#));
+    }
+}
