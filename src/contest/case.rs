@@ -53,6 +53,16 @@ impl Case {
         judge
     }
 
+    /// Each of its puzzles as an input of its own, if it has several.
+    pub fn parts(&self) -> Vec<Self> {
+        match self {
+            Self::Puzzles(all) if all.len() > 1 => {
+                all.iter().map(|one| Self::Puzzles(vec![one.clone()])).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// Its size in words, such as `1 puzzle with 33 dominoes`.
     pub fn size(&self) -> Phrase {
         match self {

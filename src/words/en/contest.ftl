@@ -107,7 +107,8 @@ stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
 stress-test-has = That test has { $about }.
 stress-passed = Passed before it: { $passed }.
-test-of-speed = It is our own test of speed, and is harder than the contest's: --no-speed-tests leaves it out. For the cure, read "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md.
+test-of-speed = It is our own test of speed, and is harder than the contest's. To make the program faster, read "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md.
+advise-no-speed-tests = To leave the tests of speed out, give --no-speed-tests.
 try-again =
     To try that input again:
     { "  " }{ $command }
@@ -225,13 +226,14 @@ patient-right = With up to { $limit } s for a test, it answered rightly on { $ri
     }.
 patient-slowest = The slowest of those, { $test }, took { $time } s.
 patient-unfinished = Unfinished even then: { $count }.
-patient-untried = Not tried: { $count }.
+patient-untried = Not tried, to save time: { $count }.
 patient-also-fails = It is not only slow: { $verdict } on { $test }.
 
 ## The line at fault
 
 right-before-crash = The answer was right before the crash.
 right-but-endless = The answer was right, but the program did not end after it: perhaps it waits for a key, or for more input.
+right-one-by-one = Each of these puzzles alone is answered rightly. So look at how the program goes on to the next puzzle, and whether it clears all that the last one left.
 line-at-fault = { $file }:{ $line }: { $text }
 likely-cause = The likely cause: { $cause ->
         [Index] an index past the end of an array, or before its start
@@ -263,7 +265,6 @@ rank-verdict = verdict
 rank-passed = passed
 rank-time = time, s
 rank-memory = memory
-rank-failure = first failure
 rank-accepted = accepted
 rank-not-judged = not judged
 rank-note = { CAPITAL($note) }.
@@ -333,7 +334,7 @@ letter-input =
 
     { $input }
 letter-reason = The reason: { $reason }
-letters-renamed = other files had the names of some letters, which are in { $files }
+letters-renamed = older files had the names of some letters, and were not replaced; the new letters are in { $files }
 only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder
 cannot-write-letter = cannot write { $path }: { $error }
 

@@ -78,7 +78,9 @@ fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
         assert!(summary.starts_with("wrong answer on "), "{summary}");
         fs::write(folder.path().join("out"), again.stdout).unwrap();
         let check = contest(folder.path(), &["check", problem, &saved, "out"]);
-        let reason = explanation.split_once("\nTo try that input again:").unwrap().0;
+        let is_between_puzzles = program == "keeps_the_last_puzzle";
+        let next = if is_between_puzzles { "Each of these puzzles alone" } else { "To try that" };
+        let reason = explanation.split_once(&format!("\n{next}")).expect(explanation).0;
         assert_eq!(check.stdout, format!("wrong answer: {reason}"));
     }
 }
@@ -144,6 +146,7 @@ fn a_solution_to_the_other_problem_is_sent_to_that_one() {
         let output = contest(folder.path(), &["stress", named, "main.rs"]);
         assert_eq!(output.code, 1);
         assert!(output.stdout.contains("solves the other problem"), "{}", output.stdout);
+        assert!(!output.stdout.contains("\nmain.rs:"), "a line is blamed: {}", output.stdout);
         let advice =
             format!(" contest stress {solved} main.rs --time-limit {}\n", common::NO_HURRY);
         assert!(output.stdout.ends_with(&advice), "{}", output.stdout);

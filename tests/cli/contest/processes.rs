@@ -196,9 +196,9 @@ fn a_slow_program_is_told_whether_it_was_right() {
         "time limit",
         "answered rightly on 1 of 2 tests. The slowest of those, 01-",
     );
-    assert!(
-        wrong.stdout.contains("Not tried: 94.\nIt is not only slow: wrong answer on 02-sample.\n")
-    );
+    assert!(wrong.stdout.contains(
+        "Not tried, to save time: 94.\nIt is not only slow: wrong answer on 02-sample.\n"
+    ));
     assert!(wrong.stdout.contains("the right answer is No, not Yes"));
     let right = run(r#"echo "$input" | "$0" solve"#);
     assert_verdict(&right, "time limit", "With up to 10 s for a test, it answered rightly on ");

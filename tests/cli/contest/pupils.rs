@@ -90,6 +90,9 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
     let points = sheet.split(r#"<c r="B2""#).nth(1).unwrap().split("</c>").next().unwrap();
     let is_number = points.ends_with("<v>100</v>") && !points.contains("t=");
     assert!(is_number && !sheet.contains("<f>"), "{sheet}");
+    // The names, the points, the verdicts and the six groups are printed on one page across.
+    assert!(sheet.contains(r#"fitToPage="1""#) && sheet.contains("landscape"), "{sheet}");
+    assert!(part("xl/workbook.xml").contains("!$A$1:$I$7<"));
     assert!(
         ["<t>=1+1</t>", "<t>бали</t>", "<t>інша задача</t>"]
             .iter()

@@ -71,7 +71,12 @@ fn a_program_that_hangs_stops_nothing() {
         contest(folder.path(), &["rank", "hypercube", ".", "--json", "--time-limit", "0.05"])
             .json();
     assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["time-limit", "compile-error"]);
-    assert!(rows[0]["note"].as_str().unwrap().ends_with("Unfinished even then: 1. Not tried: 95."));
+    assert!(
+        rows[0]["note"]
+            .as_str()
+            .unwrap()
+            .ends_with("Unfinished even then: 1. Not tried, to save time: 95.")
+    );
 }
 
 #[test]

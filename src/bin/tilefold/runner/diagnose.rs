@@ -16,6 +16,9 @@ const CHECKED_SECONDS: u64 = 5;
 const CHECKED_MEBIBYTES: u64 = 1024;
 const SMALL_STACK_MEBIBYTES: u64 = 8;
 
+/// A shrunk input has few puzzles. More than these would take too long to try one by one.
+const MOST_PARTS: usize = 4;
+
 /// These make the sanitizers print where every fault is, and keep quiet about leaks.
 const VARIABLES: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"),
@@ -50,6 +53,9 @@ impl Program<'_> {
         }
         let was_right = is_answered && fault.verdict == Verdict::RunTimeError;
         let mut lines = Vec::from_iter(was_right.then(|| phrase!("right-before-crash")));
+        if self.answers_each_part(case, limits)? {
+            lines.push(phrase!("right-one-by-one"));
+        }
         let Some(build @ Build { source, .. }) = self.build.as_deref() else { return Ok(lines) };
 
         let known = cause::Program {
@@ -79,6 +85,21 @@ impl Program<'_> {
             lines.extend(cause.map(|cause| cause.to_phrase()));
         }
         Ok(lines)
+    }
+
+    /// Whether the input has several puzzles, and each of them alone is answered rightly.
+    fn answers_each_part(&self, case: &Case, limits: Limits) -> Result<bool, Stop> {
+        let parts = case.parts();
+        if !(1..=MOST_PARTS).contains(&parts.len()) {
+            return Ok(false);
+        }
+        for part in parts {
+            let answer = self.run(&part.input(), limits)?.answer;
+            if !answer.is_ok_and(|answer| part.judge(&answer.text).is_none()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Builds it again with the best checks that its compiler has, and then with warnings.

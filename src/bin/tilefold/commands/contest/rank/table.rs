@@ -67,7 +67,7 @@ fn aligned(rows: &[Row]) -> String {
         (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.fields().passed, row.tests))),
         (say!("rank-time"), true, |row| Some(said(row.record()?.worst.seconds()))),
         (say!("rank-memory"), true, |row| Some(said(row.record()?.worst.memory))),
-        (say!("rank-failure"), false, |row| Some(row.remarks())),
+        (say!("rank-remarks"), false, |row| Some(row.remarks())),
     ];
     let rows = by_points(rows);
     let has_pupils = rows.iter().any(|row| row.pupil.is_some());

@@ -10,6 +10,12 @@ use crate::language::{said, say};
 /// A spreadsheet refuses a cell that is much longer.
 const LONGEST_TEXT: usize = 2000;
 
+/// The columns of the name, the points and the verdict.
+const BEFORE_GROUPS: usize = 3;
+
+/// The number of this paper size in a workbook.
+const A4: u8 = 9;
+
 enum Value {
     /// It is never taken for a formula or a number.
     Text(String),
@@ -82,5 +88,9 @@ pub fn write(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
             };
         }
     }
+    // The remarks are too wide for paper, so only the marks are printed.
+    let groups = rows.first().map_or(0, |row| row.marks.len());
+    sheet.set_print_area(0, 0, rows.len() as u32, (BEFORE_GROUPS + groups - 1) as u16)?;
+    sheet.set_repeat_rows(0, 0)?.set_paper_size(A4).set_landscape().set_print_fit_to_pages(1, 0);
     workbook.save_to_buffer()
 }

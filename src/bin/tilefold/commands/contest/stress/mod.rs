@@ -11,7 +11,7 @@ use tilefold::input::Problem;
 use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
-use tilefold::internal::contest::plan::Test;
+use tilefold::internal::contest::plan::{Role, Test};
 
 use super::conditions::Conditions;
 use super::selection::Selection;
@@ -102,11 +102,13 @@ impl Stress {
             Some(_) => (failure.case.clone(), failure.fault.clone()),
             None => shrink::shrink(&program, failure, limits)?,
         };
-        let diagnosis = program.diagnose(&case, &fault, limits)?;
         let solves_the_other = self.source.is_some()
             && self.input.is_none()
             && record.right == 0
             && trial::solves(&program, problem.other(), &other_files, limits)?;
+        // No line is at fault in a program that was given another problem's input.
+        let diagnosis =
+            if solves_the_other { Vec::new() } else { program.diagnose(&case, &fault, limits)? };
         // Saving can wait on a pipe, and a signal must not wait on that.
         drop(program);
         drop(runner);
@@ -154,6 +156,9 @@ impl Stress {
         if self.input.is_none() {
             let passed = phrase!("stress-passed", passed = record.passed_before_failing);
             announce(console, sentences(failure.about_the_test().into_iter().chain([passed])))?;
+        }
+        if failure.role == Role::Speed && fault.verdict == Verdict::TimeLimit {
+            announce(console, phrase!("advise-no-speed-tests"))?;
         }
         let later = record.later_failure.iter().map(Failure::as_later);
         let mut more = record.more_time_note(tests, limits).into_iter().chain(later);
