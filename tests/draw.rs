@@ -1,6 +1,6 @@
 //! Pictures, read back from their bytes.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use tilefold::draw::{Drawing, Figure, Paper, PerPage, missing_characters};
 use tilefold::nets::Shape;
@@ -136,26 +136,35 @@ fn a_png_has_the_colours_of_the_svg() {
 /// The width of the pages in points, and the texts of each, as a reader would copy them.
 fn read_pdf(drawing: &Drawing) -> (u32, Vec<Vec<String>>) {
     let file = drawing.pdf();
+    let as_text = |bytes: &[u8]| String::from_iter(bytes.iter().copied().map(char::from));
     let starts = (0..file.len()).filter(|&at| file[at..].starts_with(b"\nstream\n"));
-    let inflated =
-        |at: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&file[at + 8..]).unwrap();
-    let streams: Vec<String> =
-        starts.map(|at| inflated(at).into_iter().map(char::from).collect()).collect();
+    let stream_at = |at: usize| {
+        let object = file[..at].windows(6).rposition(|bytes| bytes == b" 0 obj").unwrap();
+        let id = file[..object].rsplit(|&byte| byte == b'\n').next().unwrap();
+        let inflated = miniz_oxide::inflate::decompress_to_vec_zlib(&file[at + 8..]).unwrap();
+        (as_text(id).parse().unwrap(), as_text(&inflated))
+    };
+    let streams: BTreeMap<u32, String> = starts.map(stream_at).collect();
     let hex = |digits: &str| u32::from_str_radix(digits, 16).unwrap();
     let pairs = |cmap: &String| -> HashMap<u32, char> {
         let lines = between(cmap, "beginbfchar\n", "endbfchar").lines();
         lines.map(|line| (hex(&line[1..5]), char::from_u32(hex(&line[8..12])).unwrap())).collect()
     };
     let fonts: Vec<_> =
-        streams.iter().filter(|stream| stream.contains("beginbfchar")).map(pairs).collect();
+        streams.values().filter(|stream| stream.contains("beginbfchar")).map(pairs).collect();
     let shown = |block: &str| {
         let font = &fonts[usize::from(block.starts_with("/B"))];
         let codes = string_bytes(between(block, "Tm\n", " Tj"));
         codes.chunks(2).map(|code| font[&(code[0] << 8 | code[1])]).collect()
     };
-    let pages = streams.iter().filter(|stream| stream.starts_with("1 0 0 -1 0 "));
-    let width: f64 =
-        between(&String::from_utf8_lossy(&file), "/MediaBox [0 0 ", " ").parse().unwrap();
+    let contents = |page: &str| -> String {
+        let page = page.split_once("endobj").unwrap().0;
+        let ids = if page.contains("/Contents") { between(page, "/Contents [", "]") } else { "" };
+        ids.split_terminator(" 0 R").map(|id| &*streams[&id.trim().parse().unwrap()]).collect()
+    };
+    let file = as_text(&file);
+    let pages = file.split("/Type /Page\n").skip(1).map(contents);
+    let width: f64 = between(&file, "/MediaBox [0 0 ", " ").parse().unwrap();
     (width as u32, pages.map(|page| page.split("BT\n").skip(1).map(shown).collect()).collect())
 }
 
@@ -241,6 +250,16 @@ fn a_poster_grows_to_stay_on_one_page_unless_the_paper_is_given() {
     let (width, pages) = read_pdf(&poster.paper(Paper::Letter));
     assert_eq!((width, pages.len()), (612, 4));
     assert_eq!(count_on_each(&pages, "Shape").iter().sum::<usize>(), 261);
+}
+
+#[test]
+fn a_crowded_page_is_written_in_several_streams_and_loses_no_text() {
+    let apart = (0..1000).map(|n| [n / 100, n / 10 % 10, n % 10].map(|place| 2 * place));
+    let cubes = shape(&format!("{:?}", Vec::from_iter(apart)));
+    let poster = Drawing::new(numbered(&cubes, "Shape", 4));
+    let file = String::from_utf8_lossy(&poster.pdf()).into_owned();
+    assert_eq!(between(&file, "/Contents [", "]").matches(" R").count(), 2);
+    assert_eq!(count_on_each(&read_pdf(&poster).1, "Shape"), [4]);
 }
 
 #[test]

@@ -10,6 +10,9 @@ use crate::draw::print::font::Weight;
 use crate::draw::print::path::{Path, Segment};
 use crate::draw::print::scene::{Mark, Paint, Scene, Text};
 
+/// A page with more marks is written as several streams, so that its text is never all in memory.
+const MARKS_TO_A_STREAM: usize = 20_000;
+
 /// Only one page's scene is in memory at a time. A unit is a point.
 pub fn pdf(pages: impl Iterator<Item = Scene>, title: &str) -> Vec<u8> {
     let mut pdf = Pdf::new();
@@ -21,11 +24,19 @@ pub fn pdf(pages: impl Iterator<Item = Scene>, title: &str) -> Vec<u8> {
     let mut kids = Vec::new();
     for scene in pages {
         let id = ids.bump();
-        let contents = ids.bump();
-        deflated(&mut pdf, contents, &content(&scene, &mut fonts), None);
         let [width, height] = scene.size.map(rounded);
+        let mut streams = Vec::new();
+        for marks in scene.marks.chunks(MARKS_TO_A_STREAM) {
+            let stream = ids.bump();
+            deflated(&mut pdf, stream, &content(marks, height, &mut fonts), None);
+            streams.push(stream);
+        }
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height));
+        // The standard allows no empty list, so a blank page has no contents at all.
+        if !streams.is_empty() {
+            page.contents_array(streams);
+        }
         page.resources().fonts().pairs(fonts.iter().map(|font| (font.name(), font.id)));
         page.finish();
         kids.push(id);
@@ -44,18 +55,22 @@ pub fn pdf(pages: impl Iterator<Item = Scene>, title: &str) -> Vec<u8> {
     pdf.finish()
 }
 
-fn content(scene: &Scene, fonts: &mut [Subset; 2]) -> Vec<u8> {
+fn content(marks: &[Mark], page_height: f32, fonts: &mut [Subset; 2]) -> Vec<u8> {
     let mut content = Content::new();
-    // A PDF's y points up.
-    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, rounded(scene.size[1])]);
+    // A PDF's y points up. The state is restored at the end, or the next stream would be flipped back.
+    content.save_state().transform([1.0, 0.0, 0.0, -1.0, 0.0, page_height]);
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-    for mark in &scene.marks {
+    for mark in marks {
         match mark {
             Mark::Path(path, paint) => draw(&mut content, path, *paint),
             Mark::Text(text) => write(&mut content, text, &mut fonts[text.style.weight as usize]),
         }
     }
-    content.finish().into_vec()
+    content.restore_state();
+    let mut text = content.finish().into_vec();
+    // A reader may join a page's streams with nothing between them.
+    text.push(b'\n');
+    text
 }
 
 fn draw(content: &mut Content, path: &Path, paint: Paint) {
