@@ -11,11 +11,14 @@ impl Failure {
     /// What the test has. A slow program is told that only of a test of speed, since it is no cause otherwise.
     pub fn about_the_test(&self) -> Option<Phrase> {
         let has = phrase!("stress-test-has", about = self.about);
-        match (self.role, self.fault.verdict) {
-            (Role::Speed, Verdict::TimeLimit) => Some(sentences([has, phrase!("test-of-speed")])),
-            (_, Verdict::TimeLimit) => None,
-            _ => Some(has),
+        if self.is_slow_on_a_test_of_speed() {
+            return Some(sentences([has, phrase!("test-of-speed")]));
         }
+        (self.fault.verdict != Verdict::TimeLimit).then_some(has)
+    }
+
+    pub fn is_slow_on_a_test_of_speed(&self) -> bool {
+        self.role == Role::Speed && self.fault.verdict == Verdict::TimeLimit
     }
 
     /// Tells of a failure that more time brought to light.

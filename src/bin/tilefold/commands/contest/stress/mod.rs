@@ -11,7 +11,7 @@ use tilefold::input::Problem;
 use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::{Fault, Verdict};
-use tilefold::internal::contest::plan::{Role, Test};
+use tilefold::internal::contest::plan::Test;
 
 use super::conditions::Conditions;
 use super::selection::Selection;
@@ -157,7 +157,7 @@ impl Stress {
             let passed = phrase!("stress-passed", passed = record.passed_before_failing);
             announce(console, sentences(failure.about_the_test().into_iter().chain([passed])))?;
         }
-        if failure.role == Role::Speed && fault.verdict == Verdict::TimeLimit {
+        if failure.is_slow_on_a_test_of_speed() {
             announce(console, phrase!("advise-no-speed-tests"))?;
         }
         let later = record.later_failure.iter().map(Failure::as_later);
