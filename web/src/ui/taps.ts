@@ -20,7 +20,7 @@ function pressOf(event: PointerEvent): Press {
   return { event, control, text: control?.textContent };
 }
 
-/** Whether an event is where a press was, and what that press was aimed at is there no longer. */
+/** Whether an event is where a press was, but lands on another control or another label. */
 function isOnSomethingNew(event: MouseEvent, press: Press): boolean {
   const { clientX, clientY } = press.event;
   const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < FINGER_PIXELS;
