@@ -204,3 +204,27 @@ test("quick taps on controls that stay are all taken", async () => {
   await reads(page, "A5: 4");
   assert.equal(await cell(page, "A4").textContent(), "A4: empty");
 });
+
+test("a double tap saves a file once", async () => {
+  for (const [link, names] of [
+    ["#net=258", ["STL to print"]],
+    ["#net=258", ["GLB to watch"]],
+    [LOOSE, ["As text", "Download"]],
+    [LOOSE, ["Drafts", "Save all to a file"]],
+  ]) {
+    const prepare = (page) => page.addInitScript(watch);
+    const page = await visit(link, { ...SMALL_SCREENS[0], prepare });
+    await page.evaluate(() => {
+      window.saved = 0;
+      HTMLAnchorElement.prototype.click = () => saved++;
+    });
+    const save = async (tapGap) => {
+      await page.evaluate((tapGap) => Object.assign(window, { tapGap }).tapGap, tapGap);
+      await press(names.at(-1))(page);
+      await settle(page);
+      return page.evaluate(() => saved);
+    };
+    await press(...names.slice(0, -1))(page);
+    assert.deepEqual([await save(1000), await save(150), await save(1000)], [1, 1, 2], `${names}`);
+  }
+});

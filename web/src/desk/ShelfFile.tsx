@@ -41,7 +41,7 @@ export function ShelfFile({ onOpened }: { onOpened(): void }): VNode {
         {outcome ? said(outcome) : say("shelf-about")}
       </p>
       <div class="row">
-        <Button icon="download" label={say("shelf-save")} onClick={download} />
+        <Button icon="download" label={say("shelf-save")} isOnce onClick={download} />
         <label class="button">
           {say("shelf-open")}
           <input

@@ -38,9 +38,15 @@ export function Downloads({ shape, tiling }: { shape: Shape; tiling: boolean }):
         <Button
           icon="download"
           label={say("download-stl")}
+          isOnce
           onClick={() => download("stl", [SIZE, tiling ? CLEARANCE : 0])}
         />
-        <Button icon="download" label={say("download-glb")} onClick={() => download("glb", null)} />
+        <Button
+          icon="download"
+          label={say("download-glb")}
+          isOnce
+          onClick={() => download("glb", null)}
+        />
       </div>
       <p class="aside">
         {tiling

@@ -171,6 +171,7 @@ function TextDialog({ text, onClose }: { text: string; onClose(): void }): VNode
       <Button
         icon="download"
         label={say("download")}
+        isOnce
         onClick={() => saveFile(new Blob([text]), name)}
       />
     </Dialog>

@@ -9,11 +9,13 @@ interface Props {
   shortcut?: string;
   isPressed?: boolean;
   isDisabled?: boolean;
+  /** A double tap counts as one. */
+  isOnce?: boolean;
   onClick(): void;
 }
 
 export function Button(props: Props): VNode {
-  const { label, icon, look, shortcut, isPressed, isDisabled, onClick } = props;
+  const { label, icon, look, shortcut, isPressed, isDisabled, isOnce, onClick } = props;
   return (
     <button
       type="button"
@@ -22,6 +24,7 @@ export function Button(props: Props): VNode {
       aria-pressed={isPressed}
       // Not `disabled`, which would drop the keyboard's focus after a last undo.
       aria-disabled={isDisabled}
+      data-once={isOnce}
       onClick={() => isDisabled || onClick()}
     >
       {icon && <Icon name={icon} />}

@@ -1,6 +1,7 @@
 /**
  * Dropping taps that were not meant: the second half of a double tap, when the first has put
- * something else under the finger; and a tap on something that changed while the finger was down.
+ * something else under the finger or saved a file; and a tap on something that changed while the
+ * finger was down.
  */
 
 const DOUBLE_TAP_MS = 500;
@@ -28,6 +29,11 @@ function isOnSomethingNew(event: MouseEvent, press: Press): boolean {
   return isNear && (now.control !== press.control || now.text !== press.text);
 }
 
+/** Whether an event presses a control again that is never meant twice in a row. */
+function isRepeat(event: PointerEvent, { control }: Press): boolean {
+  return !!control?.matches("[data-once]") && pressOf(event).control === control;
+}
+
 export function dropStrayTaps(): void {
   let meant: Press | undefined;
   // The press that the next click comes from. A screen reader's click comes from none.
@@ -36,7 +42,7 @@ export function dropStrayTaps(): void {
   function onPress(event: PointerEvent): void {
     if (!event.isPrimary) return;
     const isSoon = meant && event.timeStamp - meant.event.timeStamp < DOUBLE_TAP_MS;
-    if (meant && isSoon && isOnSomethingNew(event, meant)) {
+    if (meant && isSoon && (isOnSomethingNew(event, meant) || isRepeat(event, meant))) {
       current = "stray";
       event.stopPropagation();
     } else {
