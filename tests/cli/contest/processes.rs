@@ -206,6 +206,26 @@ fn a_slow_program_is_told_whether_it_was_right() {
 }
 
 #[test]
+fn only_a_program_that_is_slow_on_a_test_of_speed_is_told_how_to_leave_those_out() {
+    let folder = tempfile::tempdir().unwrap();
+    contest(folder.path(), &["tests", "sudominoku", "-o", "tests"]);
+    let slow_on = |test: &str| {
+        let script = format!(
+            r#"input=$(cat); ulimit -c 0
+            [ "$input" != "$(cat $HERE/tests/*{test}.in)" ] || kill -XCPU $$
+            echo "$input" | "$0" solve"#
+        );
+        let words = ["stress", "sudominoku", "--count", "0", "--time-limit", "10", "--"];
+        let output =
+            contest(folder.path(), &[&words[..], &["sh", "-c", &script, TILEFOLD]].concat());
+        assert!(output.stdout.starts_with("time limit on "), "{}", output.stdout);
+        output.stdout
+    };
+    assert!(slow_on("slow-by-rows-from-A1").contains("give --no-speed-tests"));
+    assert!(!slow_on("first-step").contains("--no-speed-tests"));
+}
+
+#[test]
 fn the_kernels_own_limit_on_time_is_a_time_limit() {
     assert_verdict(&stress(&[], "ulimit -c 0; kill -XCPU $$"), "time limit", "of processor time");
 }
