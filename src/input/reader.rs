@@ -143,6 +143,9 @@ impl<R: Read> Reader<R> {
             }
         }
         match self.progress {
+            Progress::NothingYet if self.wanted == Wanted::Certificates => {
+                Err(parse::malformed(phrase!("input-lacks", what = "certificate")))
+            }
             Progress::NothingYet => Err(parse::malformed(phrase!("input-is-empty"))),
             _ => Ok(None),
         }

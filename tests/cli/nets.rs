@@ -225,7 +225,7 @@ fn what_cannot_be_done_is_exit_2_with_the_cause() {
         ("nets tile", "1 1 1 .", "has no cell"),
         ("nets identify", "0 A1 A4 C5 C7 E2 E5 G4 G9 I6", "is no shape"),
         ("nets identify", "[[-2147483648],[0]]", "too large to identify"),
-        ("nets verify", "", "the input has no"),
+        ("nets verify", "", "the input has no certificate"),
         ("nets verify", "0", "the sides of a shape"),
         ("nets verify", ROW, "is no tiling"),
         ("nets verify", r#""cells":[[0]],"copies":[[[0]]],"lattice":[[1]]}"#, "is no tiling"),

@@ -151,6 +151,7 @@ tests-written =
        *[other] { $count } tests
     } to { $folder }
 package-on-terminal = a zip file is no text for a terminal: name a file with -o, or redirect the output
+package-is-zip = the package is a zip archive, but its name does not end in .zip
 package-name = the format wants a name of small letters and digits alone, such as { $example }.zip
 
 ## What a test has. Each is the $about of stress-test-has.

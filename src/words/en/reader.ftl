@@ -35,6 +35,7 @@ too-long = { $what ->
 input-is-empty = the input has no puzzle and no shape
 input-lacks = { $what ->
         [puzzle] the input has no puzzle
+        [certificate] the input has no certificate of a tiling
        *[shape] the input has no shape
     }
 input-has-several = { $what ->

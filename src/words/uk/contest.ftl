@@ -155,6 +155,7 @@ tests-written =
        *[many] { $count } тестів
     }
 package-on-terminal = архів не можна вивести в термінал: вкажіть файл після -o або перенаправте виведення
+package-is-zip = пакет є архівом zip, але його назва не закінчується на «.zip»
 package-name = формат вимагає назви лише з малих латинських літер і цифр, наприклад «{ $example }.zip»
 
 ## What a test has. Each is the $about of stress-test-has.

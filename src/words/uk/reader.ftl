@@ -49,6 +49,7 @@ too-long = { $what ->
 input-is-empty = у вхідних даних немає ні головоломки, ні фігури
 input-lacks = { $what ->
         [puzzle] у вхідних даних немає головоломки
+        [certificate] у вхідних даних немає сертифіката замощення
        *[shape] у вхідних даних немає фігури
     }
 input-has-several = { $what ->

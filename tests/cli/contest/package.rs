@@ -89,3 +89,17 @@ fn a_page_in_two_languages_starts_with_a_link_to_each() {
         assert!(articles.contains(r#" id="uk""#));
     }
 }
+
+#[test]
+fn a_name_that_judges_would_misread_gets_a_note() {
+    let notes = |name| {
+        let folder = tempfile::tempdir().unwrap();
+        let output = contest(folder.path(), &["package", "hypercube", "-o", name]);
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(b"PK"));
+        ["small letters", "is a zip"].map(|note| output.stderr.contains(note))
+    };
+    assert_eq!(notes("Cube.zip"), [true, false]);
+    assert_eq!(notes("cube.ZIP"), [false, false]);
+    assert_eq!(notes("cube.tar"), [false, true]);
+    assert_eq!(notes("cube"), [false, true]);
+}

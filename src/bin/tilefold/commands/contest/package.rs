@@ -82,13 +82,20 @@ impl Package {
                 console.show(&Message::note(phrase!("package-scoring")));
             }
         }
+        if !is_piped {
+            self.note_the_name(console);
+        }
+        Ok(())
+    }
+
+    fn note_the_name(&self, console: &mut Console) {
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-        if !is_piped
-            && !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain)
-        {
+        if !self.output.file_stem().unwrap_or_default().to_string_lossy().chars().all(is_plain) {
             let example = self.plan.problem.name();
             console.show(&Message::note(phrase!("package-name", example)));
         }
-        Ok(())
+        if !self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+            console.show(&Message::note(phrase!("package-is-zip")));
+        }
     }
 }
