@@ -43,6 +43,12 @@ impl Piece {
         Piece::taking(&self.halves, kept.collect())
     }
 
+    /// The same piece, with an item that no two pieces may take, and that a solution may leave.
+    pub fn with_optional(mut self, item: usize) -> Piece {
+        self.item_bits[item / 128] |= 1 << (item % 128);
+        self
+    }
+
     fn taking(halves: &[Half], items: Vec<usize>) -> Piece {
         let mut item_bits = [0; 4];
         for item in &items {

@@ -15,6 +15,7 @@ mod sudominoku {
     pub mod keeps_the_last_puzzle;
     pub mod lays_one_way_round;
     pub mod lays_only_across;
+    pub mod marks_one_way_round;
     pub mod prints_every_layout;
     pub mod skips_the_last_row;
     pub mod stays_inside_boxes;
@@ -50,6 +51,7 @@ fn main() {
         sudominoku::keeps_the_last_puzzle,
         sudominoku::lays_one_way_round,
         sudominoku::lays_only_across,
+        sudominoku::marks_one_way_round,
         sudominoku::prints_every_layout,
         sudominoku::skips_the_last_row,
         sudominoku::stays_inside_boxes,

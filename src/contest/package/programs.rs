@@ -27,6 +27,7 @@ const SUDOMINOKU: &[Program] = programs!["sudominoku";
         keeps_the_last_puzzle,
         lays_one_way_round,
         lays_only_across,
+        marks_one_way_round,
         prints_every_layout,
         skips_the_last_row,
         stays_inside_boxes,

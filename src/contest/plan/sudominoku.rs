@@ -32,7 +32,8 @@ const KINDS: [Kind; 8] = [
 
 /// Puzzles that get a second grid if one rule is dropped. Random ones seldom do, so these are
 /// stored: each is one on which the program of that name in `submissions/jury` goes wrong, with so
-/// many dominoes that it is cheap in every orientation.
+/// many dominoes that it is cheap in every orientation. The last six for `uses_a_domino_twice` are
+/// also for `marks_one_way_round`: their second grid has a domino once each way round.
 const TRAPS: [(&str, Phrase, &str); 5] = [
     (
         "open-as-plain-sudoku",
@@ -120,7 +121,7 @@ pub fn tests(random: &mut Random, tests_speed: bool) -> Vec<Test> {
     groups::close(&mut list.tests, "many-puzzles", 10);
 
     for (from, to) in [(most, 16), (15, 13), (12, fewest + 1)] {
-        let about = phrase!("test-every-count", from, to);
+        let about = phrase!("test-every-count", fewest = to, most = from);
         list.add("every-count", about, from + 1 - to, |maker, i| maker.any(from - i));
     }
     for _ in 0..3 {

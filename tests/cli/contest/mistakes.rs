@@ -11,12 +11,13 @@ const NONE_FOUND: &str = "holds 0, as if the search had found no solution";
 /// A program, a test made for its mistake, part of the reason, and the size that it shrinks to.
 type Mistake = (&'static str, &'static str, &'static str, &'static str);
 
-const SUDOMINOKU: [Mistake; 12] = [
+const SUDOMINOKU: [Mistake; 13] = [
     ("ignores_boxes", "boxes-matter", " box has two ", "1 puzzle"),
     ("ignores_dominoes", "open-as-plain-sudoku", NO_LAYOUT, "1 puzzle"),
     ("keeps_the_last_puzzle", "many-puzzles", NONE_FOUND, "2 puzzles"),
     ("lays_one_way_round", "35-dominoes", NONE_FOUND, "1 puzzle with 35"),
     ("lays_only_across", "down", NONE_FOUND, "1 puzzle with 35"),
+    ("marks_one_way_round", "each-domino-once", NO_LAYOUT, "1 puzzle"),
     ("prints_every_layout", "several-layouts", "puzzle 1 is answered twice", "1 puzzle"),
     ("skips_the_last_row", "along-the-bottom", NONE_FOUND, "1 puzzle with 35"),
     ("stays_inside_boxes", "over-box-borders", NONE_FOUND, "1 puzzle with 35"),
