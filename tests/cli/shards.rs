@@ -47,6 +47,8 @@ fn summaries_of_version_1_merge_unless_they_are_wrong() {
     assert_refused(merged("cp shard-2.json copy.json"), "there twice: 2");
     assert_refused(merged("sed -i s/false/true/ shard-2.json"), "differ in `mirror`");
     assert_refused(merged("truncate -s 20 shard-2.json"), "no summary");
+    assert_refused(merged("truncate -s 20 shard-2.json"), "delete it, and run that shard again");
+    assert_refused(merged(r#"sed -i 's/"2":/"0":/' shard-2.json"#), "`by_copies` is missing, or");
     assert_refused(merged(r#"sed -i 's/"version":1/"version":2/' shard-2.json"#), "of version 2");
     for key in ["dim", "mirror", "shards", "shard", "by_copies", "left", "seconds"] {
         for value in ["\"7\"", "null", "-1", "[1]", "{\"a\":1}"] {
