@@ -41,6 +41,7 @@ pub fn read(
     {
         cells.check_several().map_err(|cause| lexer.error(cause))?;
     }
+    let guess = guess.or_else(|| cells.guess_about_bits());
     let shape = if lexer.line() == first_line {
         cells.shape()
     } else {

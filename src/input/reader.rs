@@ -8,7 +8,6 @@ use super::line::{Line, class, decoration};
 use super::lists::Lists;
 use super::start::{Context, Start};
 use super::{Entry, Problem, ReadError, cell_lines, faulty, json, link, parse, table};
-use crate::nets::Shape;
 use crate::nets::format::{self as shapes, Reading, coords};
 use crate::sudominoku::format as puzzles;
 use crate::text::{self, Lexer, closing, quoted};
@@ -180,7 +179,10 @@ impl<R: Read> Reader<R> {
                 lexer.read_object(|object| json::read(object, self.problem, self.wanted))?
             }
             Start::Table => Entry::Shape(table::read(lexer, context)?),
-            Start::CellList => Entry::Shape(self.read_cell_list(passed)?),
+            Start::CellList => {
+                let reading = self.read_cell_list(passed)?;
+                return self.with_note(reading).map(Some);
+            }
             Start::Shape => {
                 let reading = shapes::contest::read(lexer)?;
                 return self.with_note(reading).map(Some);
@@ -270,7 +272,7 @@ impl<R: Read> Reader<R> {
         Ok(None)
     }
 
-    fn read_cell_list(&mut self, passed: Passed) -> Result<Shape, ReadError> {
+    fn read_cell_list(&mut self, passed: Passed) -> Result<Reading, ReadError> {
         let lexer = &mut self.lexer;
         let list = self.lists.innermost();
         let could_be_layer = passed == Passed::ListStart && list == closing(lexer.first());
@@ -288,7 +290,8 @@ impl<R: Read> Reader<R> {
             }
             cells.shape()
         };
-        shape().map_err(|cause| lexer.error(cause))
+        let shape = shape().map_err(|cause| lexer.error(cause))?;
+        Ok(Reading { shape, guess: cells.guess_about_bits() })
     }
 }
 

@@ -81,6 +81,8 @@ fn a_draft_that_cannot_be_completed_says_why() {
         ),
         (&format!("{example}\n{example}"), "a second puzzle starts here"),
         (&"#".repeat(2 << 20), "has no puzzle"),
+        ("0\n? B3 ? B4\n?? ?? ?? ?? ?? ?? ?? ?? ??", "is given as 0; are there more?"),
+        ("1\n? B3 ? B4\n? B6 ? B7\nC5 ?? ?? ?? ?? ?? ?? I1 I9", "is given as 1; are there more?"),
     ] {
         assert_refused("--from -", draft, reason);
     }
@@ -190,4 +192,18 @@ fn a_draft_is_drawn_with_its_own_digits_alone() {
     assert!(output.stderr.contains("draft 1 cannot be completed"), "{}", output.stderr);
     let (output, _) = draw("#draft=A1=8", "--solution");
     assert!(output.code == 2 && output.stderr.contains("no solution to draw"), "{}", output.stderr);
+}
+
+#[test]
+fn a_draft_that_gives_one_puzzle_twice_says_so_once() {
+    let notes = |draft: &str| {
+        let output = run(&["generate", "--from", "-", "--count", "4", "--seed", "1"], draft);
+        assert_eq!((output.code, common::puzzles(&output.stdout).len()), (0, 4));
+        output.stderr
+    };
+    let finished = &common::puzzles(&common::read("examples/sudominoku.in"))[0];
+    let said = notes(&finished.to_string().replacen("6 B2", "? B2", 1));
+    assert!(said.starts_with("note: puzzle 2 is the same as puzzle 1"), "{said}");
+    assert_eq!(said.lines().count(), 1);
+    assert_eq!(notes(&common::read("examples/heart.draft")), "");
 }

@@ -73,7 +73,8 @@ fn grades_are_sentences_or_json() {
         ("Puzzle 1: unsolvable", "Puzzle 3: ambiguous", 1)
     );
     assert!(
-        lines[1].starts_with("Puzzle 2: hard, score 3.") && lines[1].contains("up to its grid")
+        lines[1].starts_with("Puzzle 2: hard, score 3.")
+            && lines[1].contains("for its digits alone")
     );
 
     let output = run(&["grade", "--json"], &generate("--seed 1 --grade easy"));

@@ -171,10 +171,16 @@ fn every_net_of_the_tesseract_tiles_and_a_damaged_certificate_fails() {
 
 #[test]
 fn more_effort_is_advised_only_while_there_is_more() {
-    let too_long = serde_json::to_string(&Vec::from_iter((0..129).map(|x| [x]))).unwrap();
-    let note = |effort| tilefold(&format!("nets tile --effort {effort}"), &too_long).stderr;
-    assert!(note(100).contains("128 cells") && note(100).ends_with("--effort 1000\n"));
-    assert!(note(1_000_000).contains("128 cells") && !note(1_000_000).contains("--effort"));
+    // A row with a gap before its last cell does not tile alone, and two are over the limit.
+    let note = |cells: i32, effort| {
+        let row = Vec::from_iter((1..cells).chain([cells + 1]).map(|x| [x]));
+        let note = tilefold(&format!("nets tile --effort {effort}"), &format!("{row:?}")).stderr;
+        assert!(note.contains("128 cells"), "{note}");
+        note
+    };
+    assert!(note(128, 100).ends_with("--effort 1000\n"));
+    assert!(!note(128, 1_000_000).contains("--effort"));
+    assert!(!note(129, 100).contains("--effort"));
 }
 
 #[test]

@@ -55,6 +55,23 @@ fn damaged_data_after_a_label_is_no_title() {
 }
 
 #[test]
+fn rows_of_bits_that_make_a_shape_in_pieces_get_a_note() {
+    for matrix in [
+        "[[0,1,0],[1,1,1],[1,0,0]]",
+        "[[1,0,0],[1,1,0],[0,1,1],[0,0,1]]",
+        "[1 0 0]\n[1 1 0]\n[0 1 1]",
+        "[[1,1,0,0],[1,1,1,0],[0,0,1,1],[0,0,0,1]]",
+    ] {
+        let found = notes(matrix);
+        assert!(matches!(&found[..], [one] if one.contains("If 1 marks a cube")), "{matrix}");
+        assert_eq!(data(matrix).len(), 1);
+    }
+    for shape in ["[[0,0,0],[0,0,1],[0,1,1]]", "[[0,0],[0,2]]", r#"{"cells":[[0,0],[1,1]]}"#] {
+        assert_eq!(notes(shape), [""; 0]);
+    }
+}
+
+#[test]
 fn nothing_inside_an_entry_is_skipped() {
     for (text, cause) in [
         (TABLE.replace("3 1", "3 1 the last one"), "before a remark"),

@@ -160,6 +160,16 @@ impl Cells {
         Err(phrase!("reads-as-loose-cells", count, dimension, advice, insist = TO_INSIST))
     }
 
+    /// A note for few cells of 0s and 1s that are in pieces, since they are likely a picture's rows.
+    pub fn guess_about_bits(&self) -> Option<Phrase> {
+        let count = self.count();
+        let is_doubtful = count != self.in_a_net()
+            && count <= MOST_DIMENSIONS
+            && self.are_bits()
+            && !self.is_connected();
+        is_doubtful.then(|| phrase!("guessed-cells", advice = LAYERS))
+    }
+
     /// Fails if it is one cell, where more were to be expected.
     pub fn check_several(&self) -> Result<(), Phrase> {
         if self.count() == 1 {

@@ -6,10 +6,11 @@
 use std::fmt;
 use std::io::Read;
 
-use super::contest::{Part, Tokens, looks_like_cell, read_count};
+use super::contest::{Part, Tokens, any_spelling_of_cell, looks_like_cell, read_count};
 use crate::sudominoku::draft::{Draft, Half};
 use crate::sudominoku::{Digit, Domino, PuzzleError};
 use crate::text::{Lexer, ReadError};
+use crate::words::phrase;
 
 /// Whether the puzzle whose count is the current token has a `?` in it. It does not move the lexer.
 pub fn is_draft(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
@@ -55,7 +56,15 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Draft, ReadError> {
             draft.singles.push((Some(digit).filter(|_| !is_open), cell));
         }
     }
+    // A domino past the count is read as two singles, so two real ones are left on the line.
+    if lexer.line_goes_on()? && lexer.attempt(|lexer| Ok(lexer.advance()? && is_single(lexer)?))? {
+        return Err(lexer.error(phrase!("single-extra", count)));
+    }
     Ok(draft)
+}
+
+fn is_single(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
+    Ok(any_spelling_of_cell(lexer.token()).is_some() || is_open_piece(lexer)?)
 }
 
 fn half(lexer: &mut Lexer<impl Read>, part: Part) -> Result<Half, ReadError> {

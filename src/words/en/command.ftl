@@ -88,7 +88,7 @@ seed-to-repeat = to make these again, use --seed { $seed }
 cannot-minimize = { $puzzle } cannot be minimised: { $cause }
 graded = Puzzle { $puzzle }: { $grade }
 graded-score = { $line }, score { $score }
-graded-layouts = { $line }, up to its grid, which has several layouts
+graded-layouts = { $line }, for its digits alone, since the dominoes can lie on them in several ways
 graded-techniques = { $line } ({ $techniques })
 technique-rounds = { $technique } ×{ $rounds }
 

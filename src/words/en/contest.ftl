@@ -107,7 +107,7 @@ stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
 stress-test-has = That test has { $about }.
 stress-passed = Passed before it: { $passed }.
-test-of-speed = It is our own test of speed, and is harder than the contest's. To make the program faster, read "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md.
+test-of-speed = It is our own test of speed, and is harder than the contest's. To make the program faster, read "The idea" and "The cost" in the editorial, which is docs/editorials/sudominoku.en.md in tilefold's folder.
 advise-no-speed-tests = To leave the tests of speed out, give --no-speed-tests.
 try-again =
     To try that input again:
@@ -177,7 +177,7 @@ test-next-line = puzzles with a second grid if a domino may run off the end of a
 test-round-the-board = puzzles with a second grid if a domino may join the two ends of a line, as A9 and A1
 test-same-again = the same puzzle three times
 test-many = many easy puzzles in one file
-test-every-count = each number of dominoes, from { $from } to { $to }
+test-every-count = puzzles with { $fewest } to { $most } given dominoes
 test-fewest = the fewest dominoes
 test-slow = puzzles that are slow for a search that takes the cells in a fixed order
 test-example = an example of the statement
@@ -226,7 +226,7 @@ patient-right = With up to { $limit } s for a test, it answered rightly on { $ri
        *[other] { $count } tests
     }.
 patient-slowest = The slowest of those, { $test }, took { $time } s.
-patient-unfinished = Unfinished even then: { $count }.
+patient-unfinished = Unfinished even in { $limit } s: { $count }.
 patient-untried = Not tried, to save time: { $count }.
 patient-also-fails = It is not only slow: { $verdict } on { $test }.
 

@@ -6,6 +6,7 @@ skipped-label = skipped the label { $text }
 skipped-rest = skipped everything from here on: the 0 on line { $line } ends the input; if files were joined, keep only the last one's 0
 guessed-one = took lines { $first } to { $last } for one shape, since they have { $count } cells in all, as a net has; if they are several shapes, put brackets round each
 guessed-several = took lines { $first } to { $last } for several shapes, since there is text between them; if they are one shape, put brackets round it and leave out that text
+guessed-cells = took each row of 0s and 1s for the coordinates of one cell, which gives a shape in pieces. { $advice }
 guessed-first-cell = took the brackets in line { $line } for the first cell of this shape; if they are part of a title, put `#` before that line
 guessed-layers = took each of lines { $first } to { $last } for one layer; if the layers stand side by side, put them one under another
 # $kind is a name from Rust's std::io::ErrorKind, and $cause is the system's own text.
@@ -65,6 +66,7 @@ want-digit-of = a digit of { $part }
 want-cell-of = the cell of { $part }
 digit-out-of-range = the digits of a domino are 1 to 9, not { $found }
 domino-missing = expected { $part }, but found the cell { $found }: is a domino missing, or the count too high?
+single-extra = this would be a tenth single: the number of dominoes is given as { $count }; are there more?
 domino-extra = expected the cell of { $part }, but found { $found }: the number of dominoes is given as { $count }; are there more?
 cell-left-open = expected the cell of { $part }, but found { $found }: a domino needs both its cells, and a single that may lie anywhere is written ??
 off-the-board = { $found } is not on the board: rows are A to I, and columns 1 to 9

@@ -69,4 +69,5 @@ tries-ambiguous = every try had several solutions; add a domino or two, away fro
 tries-too-hard = every try was too hard; add a domino or two, or ask for a harder grade
 tries-too-easy = no try was hard enough; use fewer dominoes, or ask for an easier grade
 tries-techniques = no try had just the techniques asked for; ask for less, or try another number of dominoes
+puzzle-repeats = puzzle { $number } is the same as puzzle { $first }, and later ones may repeat too: put `?` for more digits of the draft
 grades-left-out = with --count { $count } there are fewer puzzles than grades in the list, so these are left out: { $grades }

@@ -75,7 +75,7 @@ fn a_program_that_hangs_stops_nothing() {
         rows[0]["note"]
             .as_str()
             .unwrap()
-            .ends_with("Unfinished even then: 1. Not tried, to save time: 95.")
+            .ends_with("Unfinished even in 1 s: 1. Not tried, to save time: 95.")
     );
 }
 

@@ -1,6 +1,6 @@
 //! `tilefold generate`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -9,15 +9,19 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tilefold::input::{Entry, Problem, Reader};
 use tilefold::sudominoku::logic::Technique;
-use tilefold::sudominoku::{self, CompletionError, Draft, Generator};
+use tilefold::sudominoku::{self, CompletionError, Draft, Generator, Puzzle};
 
 use crate::batch::{self, Submit};
 use crate::language::{Phrase, all_of, phrase};
 use crate::options::{Shard, between, positive};
 use crate::output::console::{Console, Message, Stop};
+use crate::output::interrupt::PendingOutput;
 use crate::output::puzzle_output::PuzzleOutput;
 use crate::output::report::Report;
 use crate::source;
+
+/// How many of a draft's puzzles are kept to notice a repeat, so that memory stays bounded.
+const MOST_COMPARED: usize = 10_000;
 
 /// Make new puzzles, each with exactly one solution
 ///
@@ -147,9 +151,14 @@ impl Generate {
                 Some(draft) => generator.complete(draft, number),
                 None => generator.puzzle(number).map_err(CompletionError::from),
             };
-            let mut report = Report::default();
+            let mut report = Report::new(PendingOutput::new());
             match made {
-                Ok(puzzle) => format.write(number, &puzzle, &mut report),
+                Ok(puzzle) => {
+                    format.write(number, &puzzle, &mut report);
+                    if draft.is_some() {
+                        report.give((number, puzzle));
+                    }
+                }
                 Err(CompletionError::NoneFound(reason)) if reason.is_impossible() => {
                     report.stop(Stop::error(reason));
                 }
@@ -158,7 +167,15 @@ impl Generate {
             report
         };
         let produce = move |submit: Submit<'_, u64>| numbers.try_for_each(submit);
-        batch::in_order(threads, produce, work, |report| report.print(console))?;
+        let mut repeats = Repeats::default();
+        batch::in_order(threads, produce, work, |report| {
+            report.deliver(console, &mut |(number, puzzle), console| {
+                if let Some(first) = repeats.first_of(number, puzzle) {
+                    console.show(&Message::note(phrase!("puzzle-repeats", number, first)));
+                }
+                Ok(())
+            })
+        })?;
         format.finish(console)
     }
 
@@ -192,6 +209,25 @@ impl Generate {
         let grades: BTreeSet<sudominoku::Grade> = left_out.map(|&grade| grade.into()).collect();
         (!grades.is_empty())
             .then(|| phrase!("grades-left-out", count = self.count, grades = all_of(grades)))
+    }
+}
+
+/// Watches for the first puzzle that is made twice, as happens when a draft leaves little open.
+#[derive(Default)]
+struct Repeats {
+    numbers: HashMap<Puzzle, u64>,
+    is_found: bool,
+}
+
+impl Repeats {
+    /// The number that this puzzle had before, if it is the first to be repeated.
+    fn first_of(&mut self, number: u64, puzzle: Puzzle) -> Option<u64> {
+        if self.is_found || self.numbers.len() == MOST_COMPARED {
+            return None;
+        }
+        let first = self.numbers.insert(puzzle, number);
+        self.is_found = first.is_some();
+        first
     }
 }
 

@@ -25,6 +25,9 @@ use crate::nets::{Facet, Shape};
 const MOST_COPIES: usize = 8;
 const STEPS_A_GROUP: i64 = 1 << 24;
 
+/// The most cells in a period that the search tries, at any effort.
+pub const LARGEST_PERIOD: usize = LARGEST_ORDER;
+
 /// Up to the size of the 8-cube's nets, the search for one copy has no bound but its own end.
 const ALWAYS_SETTLED: [usize; 2] = [16, 7];
 

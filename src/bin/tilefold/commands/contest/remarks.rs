@@ -40,7 +40,8 @@ impl Record {
             Some(phrase!("patient-right", limit, right = self.right, count = self.tried)),
             (self.slowest.as_ref())
                 .map(|(test, usage)| phrase!("patient-slowest", test, time = usage.seconds())),
-            (self.unfinished > 0).then(|| phrase!("patient-unfinished", count = self.unfinished)),
+            (self.unfinished > 0)
+                .then(|| phrase!("patient-unfinished", limit, count = self.unfinished)),
             (untried > 0).then(|| phrase!("patient-untried", count = untried)),
         ];
         self.was_too_slow.then(|| sentences(said.into_iter().flatten()))

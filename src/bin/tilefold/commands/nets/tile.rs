@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
 use tilefold::nets::Shape;
-use tilefold::nets::tiling::{Certificate, Isometries, find_with_effort};
+use tilefold::nets::tiling::{Certificate, Isometries, LARGEST_PERIOD, find_with_effort};
 
 use super::ShapesOnly;
 use crate::batch::{self, Label, Shapes};
@@ -64,7 +64,7 @@ impl Tile {
             writeln!(report, "{}", Certificate::new(shape.clone(), isometries, tiling).to_json());
             if is_missing {
                 let mut note = phrase!("no-tiling-found", shape = label.shape());
-                if self.effort < MOST_EFFORT {
+                if self.effort < MOST_EFFORT && shape.cells().len() <= LARGEST_PERIOD {
                     let effort = MOST_EFFORT.min(10 * self.effort);
                     note = phrase!("advise-effort", cause = note, effort);
                 }
