@@ -61,6 +61,7 @@ fn rows_of_bits_that_make_a_shape_in_pieces_get_a_note() {
         "[[1,0,0],[1,1,0],[0,1,1],[0,0,1]]",
         "[1 0 0]\n[1 1 0]\n[0 1 1]",
         "[[1,1,0,0],[1,1,1,0],[0,0,1,1],[0,0,0,1]]",
+        "[[0,0,0,0],[0,0,1,1],[0,1,0,1],[0,1,1,0],[1,0,0,1],[1,0,1,0],[1,1,0,0],[1,1,1,1],[1,1,1,0],[0,1,1,1]]",
     ] {
         let found = notes(matrix);
         assert!(matches!(&found[..], [one] if one.contains("If 1 marks a cube")), "{matrix}");

@@ -162,11 +162,8 @@ impl Cells {
 
     /// A note for few cells of 0s and 1s that are in pieces, since they are likely a picture's rows.
     pub fn guess_about_bits(&self) -> Option<Phrase> {
-        let count = self.count();
-        let is_doubtful = count != self.in_a_net()
-            && count <= MOST_DIMENSIONS
-            && self.are_bits()
-            && !self.is_connected();
+        let is_doubtful =
+            self.count() <= MOST_DIMENSIONS && self.are_bits() && !self.is_connected();
         is_doubtful.then(|| phrase!("guessed-cells", advice = LAYERS))
     }
 
