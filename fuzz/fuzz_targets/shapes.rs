@@ -5,7 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use tilefold::input::{Entry, Problem, Reader};
 use tilefold::nets::Shape;
-use tilefold_fuzz::{entries, only_entry};
+use tilefold_fuzz::{drain, entries, only_entry};
 
 /// Larger shapes would slow the fuzzer more than they would teach it.
 const MOST_COORDINATES: usize = 64;
@@ -33,8 +33,16 @@ fn check_formats(shape: &Shape) {
     assert_eq!(only_entry(&shape.to_json()), Entry::Shape(shape.clone()));
     // In more dimensions, the reader may doubt that it is a shape.
     if shape.dimension() <= 3 || shape.cells().len() == 2 * (shape.dimension() + 1) {
+        let could_be_matrix = shape.cells().flatten().all(|bit| matches!(bit, 0 | 1));
+        let is_doubt = |entry: &Entry| {
+            could_be_matrix
+                && matches!(entry, Entry::Note(note) if note.message().contains("0s and 1s"))
+        };
         for text in [list, unenclosed] {
-            assert_eq!(only_entry(&text), Entry::Shape(shape.clone()), "{text}");
+            let mut found: Vec<_> =
+                drain(Reader::new(text.as_bytes())).into_iter().map(|(_, entry)| entry).collect();
+            found.retain(|entry| !entry.as_ref().is_ok_and(is_doubt));
+            assert_eq!(found, [Ok(Entry::Shape(shape.clone()))], "{text}");
         }
     }
     let cells = at_origin(shape);
