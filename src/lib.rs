@@ -87,6 +87,8 @@ pub use self::words::{Language, Say};
 /// What only our own command, page and fuzz targets need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::nets::tiling::search::LARGEST_PERIOD;
+
     /// The phrases that the command and the page make of their own messages.
     pub mod words {
         pub use crate::nets::phrases::{cube_name, symmetry, verdict, why_no_net};

@@ -13,11 +13,11 @@
 
 pub(crate) mod check;
 mod json;
-mod search;
+pub(crate) mod search;
 
 pub use self::check::Flaw;
 pub(crate) use self::json::read;
-pub use self::search::{LARGEST_PERIOD, find, find_with_effort};
+pub use self::search::{find, find_with_effort};
 use super::Shape;
 
 /// How a copy may differ from the shape, besides its position.

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
+use tilefold::internal::LARGEST_PERIOD;
 use tilefold::nets::Shape;
-use tilefold::nets::tiling::{Certificate, Isometries, LARGEST_PERIOD, find_with_effort};
+use tilefold::nets::tiling::{Certificate, Isometries, find_with_effort};
 
 use super::ShapesOnly;
 use crate::batch::{self, Label, Shapes};
