@@ -5,12 +5,15 @@
 use libfuzzer_sys::fuzz_target;
 use tilefold::input::{Entry, Problem, Reader};
 use tilefold::nets::Shape;
-use tilefold_fuzz::{drain, entries, only_entry};
+use tilefold_fuzz::{entries, only_entry};
 
 /// Larger shapes would slow the fuzzer more than they would teach it.
 const MOST_COORDINATES: usize = 64;
 
 fuzz_target!(|bytes: &[u8]| {
+    // Reading for verdicts may refuse more, and reads nothing in another way.
+    let mut all = entries(Reader::new(bytes));
+    assert!(entries(Reader::new(bytes).for_verdicts()).all(|entry| all.next() == Some(entry)));
     for entry in entries(Reader::new(bytes).problem(Problem::Hypercube)) {
         match entry {
             // Only the contest's layers can hold a shape with no cell.
@@ -31,19 +34,9 @@ fn check_formats(shape: &Shape) {
     let unenclosed = list[1..list.len() - 1].replace('[', "(").replace(']', ")");
     assert_eq!(list.parse::<Shape>().ok().as_ref(), Some(shape));
     assert_eq!(only_entry(&shape.to_json()), Entry::Shape(shape.clone()));
-    // In more dimensions, the reader may doubt that it is a shape.
-    if shape.dimension() <= 3 || shape.cells().len() == 2 * (shape.dimension() + 1) {
-        let could_be_matrix = shape.cells().flatten().all(|bit| matches!(bit, 0 | 1));
-        let is_doubt = |entry: &Entry| {
-            could_be_matrix
-                && matches!(entry, Entry::Note(note) if note.message().contains("0s and 1s"))
-        };
-        for text in [list, unenclosed] {
-            let mut found: Vec<_> =
-                drain(Reader::new(text.as_bytes())).into_iter().map(|(_, entry)| entry).collect();
-            found.retain(|entry| !entry.as_ref().is_ok_and(is_doubt));
-            assert_eq!(found, [Ok(Entry::Shape(shape.clone()))], "{text}");
-        }
+    // One number in brackets is a label.
+    if shape.dimension() > 1 {
+        assert_eq!(only_entry(&unenclosed), Entry::Shape(shape.clone()));
     }
     let cells = at_origin(shape);
     let fits_layers = shape.dimension() == 3 && cells.iter().flatten().all(|&x| x < 64);

@@ -22,7 +22,7 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// The text starts with a byte-order mark, so that no encoding has to be guessed.
+/// The text starts with a byte-order mark, which UTF-16 needs.
 fn saved_otherwise(text: &str) {
     let read = |bytes: &[u8]| drain(Reader::new(bytes));
     let expected = read(text.as_bytes());

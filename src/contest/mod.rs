@@ -15,4 +15,3 @@ pub mod windows_stack;
 
 pub use self::problem::{Rules, Source};
 use crate::input::Problem;
-pub use crate::text::Decoded;

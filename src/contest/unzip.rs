@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read, Seek};
 
-use yore::code_pages::CP866;
+use encoding_rs::IBM866;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -205,7 +205,7 @@ impl Opener<'_> {
 
 /// The names along an entry's path. Windows writes them in the code page of DOS, which in Ukraine is 866.
 fn parts_of(path: &[u8]) -> Vec<String> {
-    let path = str::from_utf8(path).map_or_else(|_| CP866.decode(path), Into::into);
+    let path = str::from_utf8(path).map_or_else(|_| IBM866.decode(path).0, Into::into);
     path.split(['/', '\\'])
         .filter(|part| !["", ".", ".."].contains(part))
         .map(String::from)

@@ -7,7 +7,7 @@ use crate::sudominoku::Draft;
 use crate::sudominoku::format::contest::looks_like_cell;
 use crate::sudominoku::format::line;
 use crate::text::is_dash;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 fn value(link: &str, key: &str) -> Option<String> {
     // A sentence or Markdown may leave punctuation at its end.
@@ -48,10 +48,10 @@ pub fn read(link: &str) -> Result<Entry, Phrase> {
 pub fn shape(text: &str) -> Result<Shape, Phrase> {
     let mut cells = Cells::default();
     for cell in text.split(';') {
-        cell.split(',').try_for_each(|coordinate| cells.push(coordinate.trim()))?;
+        cell.split(',').try_for_each(|coordinate| cells.push(',', coordinate.trim()))?;
         cells.end_cell()?;
     }
-    cells.shape()
+    cells.shape().map_err(|cause| cause.to_phrase())
 }
 
 /// The net that a link names.

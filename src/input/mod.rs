@@ -1,6 +1,6 @@
 //! The one reader: bytes in, puzzles and shapes out.
 //!
-//! It takes files as people save them: UTF-8, UTF-16 or Windows-1251, with any line ends, letter
+//! It takes files as people save them: UTF-8, or UTF-16 with its mark, with any line ends, letter
 //! case and separators, comments, titles and code fences. `docs/formats.md` has the rules. For a
 //! single puzzle or shape in a string, use [`str::parse`].
 //!
@@ -19,18 +19,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod beside_words;
-mod cell_lines;
-mod faulty;
-mod json;
+mod cause;
+mod end;
+mod entry;
 mod line;
 pub(crate) mod link;
 mod lists;
 mod notation;
 mod parse;
 mod reader;
+mod shape_end;
+mod skipped;
 mod start;
-mod table;
+mod wanted;
 
 pub use self::reader::Reader;
 use crate::nets::Shape;
@@ -57,8 +58,7 @@ pub enum Entry {
     Shape(Shape),
     /// A polycube with a tiling by it, as `nets tile` prints them, not yet checked.
     Certificate(Box<Certificate>),
-    /// Text that was skipped: a title, a label, or whatever follows the final `0`. Or else a guess
-    /// that the next entry rests on.
+    /// Text that was skipped: a title, a label, or whatever follows the final `0`.
     Note(Diagnostic),
     /// A puzzle with something left open. Only a reader that takes [drafts](Reader::drafts) gives one.
     Draft(Draft),

@@ -3,12 +3,11 @@
 use std::str::FromStr;
 
 use super::ReadError;
-use super::parse::malformed;
 use crate::nets::Facet;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::sudominoku::logic::{Move, Technique};
 use crate::sudominoku::{Cell, Digit, Domino, Edge, Grade};
-use crate::text::{quoted, unexpected};
+use crate::text::{malformed, quoted, unexpected};
 use crate::words::phrase;
 
 macro_rules! notation {

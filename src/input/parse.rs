@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 
-use super::reader::Wanted;
-use super::{Diagnostic, Entry, Problem, ReadError, Reader};
+use super::{Entry, Problem, ReadError, Reader};
 use crate::nets::Shape;
 use crate::sudominoku::{Draft, Puzzle};
-use crate::words::{Phrase, phrase};
+use crate::text::malformed;
+use crate::words::phrase;
 
 impl FromStr for Puzzle {
     type Err = ReadError;
 
-    /// Reads text that holds exactly one puzzle, as a [`Reader`] does, without its notes.
+    /// Reads text that holds exactly one puzzle, as a [`Reader`] does. Titles are skipped with no note.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         only(reader(text, Problem::Sudominoku), "puzzle", |entry| match entry {
             Entry::Puzzle(puzzle) => Some(puzzle),
@@ -23,7 +23,7 @@ impl FromStr for Puzzle {
 impl FromStr for Draft {
     type Err = ReadError;
 
-    /// Reads text that holds exactly one draft or puzzle, as a [`Reader`] does, without its notes.
+    /// Reads text that holds exactly one draft or puzzle, as a [`Reader`] does. Titles are skipped with no note.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         only(reader(text, Problem::Sudominoku).drafts(), "puzzle", |entry| match entry {
             Entry::Draft(draft) => Some(draft),
@@ -36,7 +36,7 @@ impl FromStr for Draft {
 impl FromStr for Shape {
     type Err = ReadError;
 
-    /// Reads text that holds exactly one shape, as a [`Reader`] does, without its notes.
+    /// Reads text that holds exactly one shape, as a [`Reader`] does. Titles are skipped with no note.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         only(reader(text, Problem::Hypercube), "shape", |entry| match entry {
             Entry::Shape(shape) => Some(shape),
@@ -47,9 +47,7 @@ impl FromStr for Shape {
 }
 
 fn reader(text: &str, problem: Problem) -> Reader<&[u8]> {
-    let mut reader = Reader::new(text.as_bytes()).problem(problem);
-    reader.wanted = Wanted::ExactShape;
-    reader
+    Reader::new(text.as_bytes()).problem(problem)
 }
 
 fn only<T>(
@@ -63,8 +61,4 @@ fn only<T>(
         (Some(_), Some(_)) => Err(malformed(phrase!("input-has-several", what))),
         (None, _) => Err(malformed(phrase!("input-lacks", what))),
     }
-}
-
-pub fn malformed(message: Phrase) -> ReadError {
-    ReadError::Malformed(Diagnostic::new(message, None))
 }

@@ -4,13 +4,13 @@ use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::line::{Line, class, decoration};
+use super::line::{self, Line, class};
 use super::lists::Lists;
-use super::start::{Context, Start};
-use super::{Entry, Problem, ReadError, cell_lines, faulty, json, link, parse, table};
-use crate::nets::format::{self as shapes, Reading, coords};
-use crate::sudominoku::format as puzzles;
-use crate::text::{self, Lexer, closing, quoted};
+use super::skipped::Skipped;
+use super::start::Start;
+use super::wanted::Wanted;
+use super::{Entry, Problem, cause, end, entry};
+use crate::text::{self, Lexer, ReadError, is_closing, is_separator, malformed, quoted};
 use crate::words::{Phrase, phrase};
 
 /// An iterator over the entries of a source, in constant memory. It ends after an error.
@@ -19,34 +19,15 @@ use crate::words::{Phrase, phrase};
 /// a terminal or a pipe, where the next puzzle may wait on the answer to this one.
 pub struct Reader<R> {
     lexer: Lexer<R>,
-    problem: Option<Problem>,
-    interactive: bool,
-    pub(super) wanted: Wanted,
-    takes_drafts: bool,
+    wanted: Wanted,
     line: u64,
     lists: Lists,
-    /// What was passed since the last entry.
-    passed: Passed,
-    /// An entry that rests on a guess, which waits while its note is handed out.
-    guessed: Option<Entry>,
+    skipped: Skipped,
+    /// The format that follows the label that was just skipped.
+    labelled: Option<Start>,
+    /// The last entry was cells that only text or an empty line kept from going on, and no net's number.
+    after_open_cells: bool,
     progress: Progress,
-}
-
-/// What the caller knows of the text, beyond its problem.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    Anything,
-    /// A shape in brackets is meant as it is written, however odd.
-    ExactShape,
-    Certificates,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Passed {
-    Nothing,
-    /// A label, which is followed by this.
-    Label(Start),
-    ListStart,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,29 +42,57 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             lexer: Lexer::new(source),
-            problem: None,
-            interactive: false,
-            wanted: Wanted::Anything,
-            takes_drafts: false,
-            guessed: None,
+            wanted: Wanted::default(),
             line: 1,
             lists: Lists::default(),
-            passed: Passed::Nothing,
+            skipped: Skipped::default(),
+            labelled: None,
+            after_open_cells: false,
             progress: Progress::NothingYet,
         }
     }
 
-    /// Reads everything as this problem.
+    /// Refuses the entries of the other problem.
     #[must_use]
     pub fn problem(mut self, problem: Problem) -> Self {
-        self.problem = Some(problem);
+        self.wanted.problem = Some(problem);
         self
     }
 
     /// Suits the reader to a terminal: a `0` alone on its line ends the input at once, with no wait for nine cells.
     #[must_use]
     pub fn interactive(mut self) -> Self {
-        self.interactive = true;
+        self.wanted.is_interactive = true;
+        self
+    }
+
+    /// Takes every JSON object for a tiling's certificate, so that an error names the key that it lacks.
+    #[must_use]
+    pub fn certificates(mut self) -> Self {
+        self.wanted.certificates = true;
+        self
+    }
+
+    /// Hands out a draft as an [`Entry::Draft`], where otherwise it is an error.
+    #[must_use]
+    pub fn drafts(mut self) -> Self {
+        self.wanted.drafts = true;
+        self
+    }
+
+    /// Takes each shape in one dimension fewer than this cube has, [flattened](crate::nets::Shape::flattened)
+    /// if need be, and refuses one that does not fit.
+    #[must_use]
+    pub fn cube(mut self, dimension: usize) -> Self {
+        self.wanted.cube = Some(dimension);
+        self
+    }
+
+    /// Refuses a shape that is in pieces or lacks a net's number of cells, since that is how a misread
+    /// shows. A JSON object cannot be misread, and is taken as it is.
+    #[must_use]
+    pub fn for_verdicts(mut self) -> Self {
+        self.wanted.verdicts = true;
         self
     }
 
@@ -92,206 +101,123 @@ impl<R: Read> Reader<R> {
         self.line
     }
 
-    /// Takes every JSON object for a tiling's certificate, so that an error names the key that it lacks.
-    #[must_use]
-    pub fn certificates(self) -> Self {
-        Self { wanted: Wanted::Certificates, ..self }
-    }
-
-    /// Hands out a draft as an [`Entry::Draft`], where otherwise it is an error.
-    #[must_use]
-    pub fn drafts(self) -> Self {
-        Self { takes_drafts: true, ..self }
-    }
-
-    /// Whether the latest entry is a note on a guess, and not on skipped text.
-    #[cfg(feature = "_page")]
-    pub(crate) fn has_guessed(&self) -> bool {
-        self.guessed.is_some()
-    }
-
     fn read_entry(&mut self) -> Result<Option<Entry>, ReadError> {
-        if let Some(entry) = self.guessed.take() {
-            return Ok(Some(entry));
-        }
         while self.advance()? {
             self.line = self.lexer.line();
-            let passed = std::mem::replace(&mut self.passed, Passed::Nothing);
-            let context = self.context();
-            let line = match passed {
-                Passed::Label(start) => Line::Data(start),
-                _ => class(&mut self.lexer, context)?,
-            };
-            let start = match line {
-                Line::Data(start) => start,
-                Line::Decoration(length) => {
-                    self.lexer.resize(length);
-                    continue;
+            let labelled = self.labelled.take();
+            let line = match labelled {
+                Some(start) => Line::Data(start),
+                None if self.lists.innermost().is_some() && is_closing(self.lexer.first()) => {
+                    Line::Data(Start::List)
                 }
-                Line::Labelled(length, start) => return self.skip_label(length, start).map(Some),
-                Line::Title => return self.skip_title().map(Some),
-                Line::Damaged if context.in_list => {
+                None if end::is_here(&mut self.lexer, self.wanted)? => return self.end(),
+                None => class(&mut self.lexer)?,
+            };
+            match line {
+                Line::Rule => {}
+                Line::Data(Start::List) => {
+                    self.lexer.resize(1);
+                    self.pass_brackets()?;
+                }
+                Line::Data(start) => return self.read_data(start, labelled.is_some()).map(Some),
+                Line::Labelled(length, start) => {
+                    if let Some(note) = self.skip_label(length, start)? {
+                        return Ok(Some(note));
+                    }
+                }
+                Line::Title(length) => return self.skip_title(length).map(Some),
+                Line::Unknown if self.lists.innermost().is_some() => {
                     return Err(self.lexer.unexpected(phrase!("want-list-item")));
                 }
-                Line::Damaged => faulty::likeliest(&mut self.lexer, self.problem)?,
-            };
-            if start == Start::End {
-                return self.end();
-            } else if let Some(entry) = self.read_data(start, passed)? {
-                return Ok(Some(entry));
+                Line::Unknown => return Err(cause::of_line(&mut self.lexer, self.wanted, None)),
             }
         }
         match self.progress {
-            Progress::NothingYet if self.wanted == Wanted::Certificates => {
-                Err(parse::malformed(phrase!("input-lacks", what = "certificate")))
+            Progress::NothingYet if self.wanted.certificates => {
+                Err(malformed(phrase!("input-lacks", what = "certificate")))
             }
-            Progress::NothingYet => Err(parse::malformed(phrase!("input-is-empty"))),
+            Progress::NothingYet => Err(malformed(phrase!("input-is-empty"))),
             _ => Ok(None),
         }
     }
 
-    fn context(&self) -> Context {
-        Context {
-            problem: self.problem,
-            is_interactive: self.interactive,
-            in_list: self.lists.innermost().is_some(),
-            after_label: false,
-            after_cells: false,
+    /// Moves to what comes after an entry.
+    fn advance(&mut self) -> Result<bool, ReadError> {
+        let has_next = line::advance(&mut self.lexer)?;
+        match self.lists.innermost() {
+            Some(bracket) if !has_next => {
+                let wanted = phrase!("want-list-end", bracket = text::bracket(bracket));
+                Err(self.lexer.ended_before(wanted))
+            }
+            _ => Ok(has_next),
         }
     }
 
-    /// Reads what starts at the current token. A bracket of a list is no entry.
-    fn read_data(&mut self, start: Start, passed: Passed) -> Result<Option<Entry>, ReadError> {
-        let context = self.context();
-        let lexer = &mut self.lexer;
-        let entry = match start {
-            Start::End => return Ok(None),
-            Start::List => return self.skip_bracket(Passed::ListStart).map(|()| None),
-            Start::ListEnd => return self.skip_bracket(Passed::Nothing).map(|()| None),
-            Start::Puzzle if self.takes_drafts && puzzles::draft::is_draft(lexer)? => {
-                Entry::Draft(puzzles::draft::read(lexer)?)
-            }
-            Start::Puzzle => Entry::Puzzle(puzzles::contest::read(lexer)?),
-            Start::Board => Entry::Puzzle(puzzles::board::read(lexer)?),
-            Start::Line => Entry::Puzzle(puzzles::line::read(lexer)?),
-            Start::Link => link::read(lexer.token()).map_err(|cause| lexer.error(cause))?,
-            Start::Json => {
-                lexer.read_object(|object| json::read(object, self.problem, self.wanted))?
-            }
-            Start::Table => Entry::Shape(table::read(lexer, context)?),
-            Start::CellList => {
-                let reading = self.read_cell_list(passed)?;
-                return self.with_note(reading).map(Some);
-            }
-            Start::Shape => {
-                let reading = shapes::contest::read(lexer)?;
-                return self.with_note(reading).map(Some);
-            }
-            Start::Cells => {
-                let context =
-                    Context { after_label: matches!(passed, Passed::Label(_)), ..context };
-                let reading =
-                    cell_lines::read(lexer, context, self.progress == Progress::NothingYet)?;
-                return self.with_note(reading).map(Some);
-            }
-        };
-        self.checked(entry).map(Some)
-    }
-
-    /// The shape; or the note on its guess, and then the shape is the next entry.
-    fn with_note(&mut self, Reading { shape, guess }: Reading) -> Result<Entry, ReadError> {
-        let entry = self.checked(Entry::Shape(shape))?;
-        let Some(guess) = guess else { return Ok(entry) };
-        self.guessed = Some(entry);
-        Ok(Entry::Note(self.lexer.note(guess)))
-    }
-
-    /// The entry, unless it is not of the kind that was asked for.
-    fn checked(&mut self, entry: Entry) -> Result<Entry, ReadError> {
+    fn read_data(&mut self, start: Start, after_label: bool) -> Result<Entry, ReadError> {
+        if start == Start::Cells && self.after_open_cells {
+            return Err(self.lexer.error(phrase!("cells-may-go-on")));
+        }
+        let setting = entry::Setting { after_label, in_list: self.lists.innermost().is_some() };
+        let found = entry::read(&mut self.lexer, start, setting, self.wanted)?;
+        self.after_open_cells = found.could_go_on;
+        self.skipped = Skipped::default();
         self.progress = Progress::Reading;
-        let refusal = match (self.problem, &entry) {
-            (Some(Problem::Sudominoku), Entry::Shape(_)) => phrase!("shape-for-puzzle"),
-            (Some(Problem::Hypercube), Entry::Puzzle(_) | Entry::Draft(_)) => {
-                phrase!("puzzle-for-shape")
-            }
-            (_, Entry::Draft(_)) if !self.takes_drafts => phrase!("draft-link-for-puzzle"),
-            _ => return Ok(entry),
-        };
-        Err(self.lexer.error(refusal))
+        Ok(found.entry)
     }
 
-    fn skip_title(&mut self) -> Result<Entry, ReadError> {
-        self.lexer.take_line()?;
+    fn skip_title(&mut self, length: usize) -> Result<Entry, ReadError> {
+        self.lexer.take_text(length)?;
         if self.lists.innermost().is_some() {
             self.pass_brackets()?;
         }
-        Ok(self.skipped(|text| phrase!("skipped-title", text)))
+        self.skip(|text| phrase!("skipped-title", text))
     }
 
-    fn skip_label(&mut self, length: usize, start: Start) -> Result<Entry, ReadError> {
+    /// The address before a link's `#` is a part of the link, so it needs no note.
+    fn skip_label(&mut self, length: usize, start: Start) -> Result<Option<Entry>, ReadError> {
+        self.labelled = Some(start);
         self.lexer.resize(length);
-        self.passed = Passed::Label(start);
-        self.pass_brackets()?;
-        Ok(self.skipped(|text| phrase!("skipped-label", text)))
-    }
-
-    fn skip_bracket(&mut self, passed: Passed) -> Result<(), ReadError> {
-        self.lexer.resize(1);
-        self.passed = passed;
-        self.pass_brackets()
-    }
-
-    /// Moves to what comes after an entry.
-    fn advance(&mut self) -> Result<bool, ReadError> {
-        if let Some(bracket) = self.lists.innermost() {
-            let wanted = || phrase!("want-list-end", bracket = text::bracket(bracket));
-            return self.lexer.require(wanted).map(|()| true);
+        let mut label = self.lexer.token();
+        if start == Start::Link {
+            label = label.trim_end_matches(|c: char| !c.is_whitespace());
         }
-        self.lexer.advance_or_comment(link::is_link)
+        let kept = label.trim_end_matches(is_separator).len();
+        if kept == 0 {
+            return Ok(None);
+        }
+        self.lexer.resize(kept);
+        if start != Start::Link {
+            self.pass_brackets()?;
+        }
+        let note = self.skip(|text| phrase!("skipped-label", text))?;
+        self.lexer.resize(length);
+        Ok(Some(note))
+    }
+
+    /// The note on the current token, unless that could hold data.
+    fn skip(&mut self, note: fn(Phrase) -> Phrase) -> Result<Entry, ReadError> {
+        match self.skipped.add(self.lexer.token()) {
+            Ok(()) => Ok(Entry::Note(self.lexer.note(note(quoted(self.lexer.token()))))),
+            Err(refusal) => Err(cause::of_line(&mut self.lexer, self.wanted, Some(refusal))),
+        }
     }
 
     fn pass_brackets(&mut self) -> Result<(), ReadError> {
         self.lists.pass(self.lexer.token()).map_err(|cause| self.lexer.error(cause))
     }
 
-    fn skipped(&mut self, note: fn(Phrase) -> Phrase) -> Entry {
-        Entry::Note(self.lexer.note(note(quoted(self.lexer.token()))))
-    }
-
     fn end(&mut self) -> Result<Option<Entry>, ReadError> {
-        self.progress = Progress::Ended;
-        while !self.interactive && self.advance()? {
-            match decoration(&mut self.lexer)? {
-                Some(length) => self.lexer.resize(length),
-                None => {
-                    let note = phrase!("skipped-rest", line = self.line);
-                    return Ok(Some(Entry::Note(self.lexer.note(note))));
-                }
-            }
+        if self.lists.innermost().is_some() {
+            return Err(self.lexer.unexpected(phrase!("want-list-item")));
         }
-        Ok(None)
-    }
-
-    fn read_cell_list(&mut self, passed: Passed) -> Result<Reading, ReadError> {
-        let lexer = &mut self.lexer;
-        let list = self.lists.innermost();
-        let could_be_layer = passed == Passed::ListStart && list == closing(lexer.first());
-        let cells = coords::read(lexer, list.is_some())?;
-        let shape = || {
-            cells.check_commas()?;
-            if could_be_layer {
-                cells.check_no_layer()?;
-            }
-            if self.wanted != Wanted::ExactShape {
-                cells.check_meaning()?;
-            }
-            if list.is_some() || matches!(passed, Passed::Label(_)) {
-                cells.check_several()?;
-            }
-            cells.shape()
-        };
-        let shape = shape().map_err(|cause| lexer.error(cause))?;
-        Ok(Reading { shape, guess: cells.guess_about_bits() })
+        let progress = std::mem::replace(&mut self.progress, Progress::Ended);
+        let note = if self.wanted.is_interactive { None } else { end::skip_rest(&mut self.lexer)? };
+        // Only the statement of Su-domino-ku allows an input that is just its end.
+        let may_be_empty = note.is_none() && self.wanted.problem != Some(Problem::Hypercube);
+        if progress == Progress::NothingYet && !may_be_empty {
+            return Err(malformed(phrase!("nothing-before-end", line = self.line)));
+        }
+        Ok(note.map(Entry::Note))
     }
 }
 

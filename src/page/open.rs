@@ -19,8 +19,6 @@ pub struct Opened {
     entries: Vec<OpenedEntry>,
     has_more: bool,
     notes: Vec<Phrase>,
-    /// The first guess that the reader made, which the user must see before going on.
-    guess: Option<Phrase>,
     error: Option<ReadFailure>,
 }
 
@@ -65,9 +63,6 @@ impl Opened {
                 }
                 Ok(Entry::Shape(shape)) => opened.entries.push(of_shape(&shape)),
                 Ok(Entry::Certificate(tiled)) => opened.entries.push(of_shape(tiled.shape())),
-                Ok(Entry::Note(note)) if reader.has_guessed() => {
-                    opened.guess.get_or_insert(note.to_phrase());
-                }
                 Ok(Entry::Note(_)) if opened.notes.len() == MOST_NOTES => {}
                 Ok(Entry::Note(note)) => opened.notes.push(note.to_phrase()),
                 Err(error) => opened.error = Some(ReadFailure::new(&error)),

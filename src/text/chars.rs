@@ -56,7 +56,7 @@ pub fn is_closing(c: char) -> bool {
 /// Whether no text would hold the character.
 #[inline]
 pub fn is_binary(c: char) -> bool {
-    c.is_control() && !is_separator(c)
+    c.is_ascii_control() && !is_separator(c)
 }
 
 /// The tokens of a line that has no comment.
@@ -87,23 +87,32 @@ pub fn with_dots(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.replace('…', "...").into() }
 }
 
-/// Whether the text has letters that are neither a row of `x` nor part of a cell such as `B2`.
-/// After numbers, one letter is likelier a cell that was cut short.
+/// Whether the character stands for bytes that are not UTF-8, such as a letter in an old code page.
+pub fn is_undecoded(c: char) -> bool {
+    c == char::REPLACEMENT_CHARACTER
+}
+
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_undecoded(c)
+}
+
+/// Whether the text has `№`, `#`, or letters that are neither a row of `x` nor a cell such as `B2`.
 pub fn has_word(text: &str) -> bool {
-    // This is asked of every entry, so the usual answer comes from a loop that is vectorised.
-    if text.bytes().fold(true, |is_plain, byte| is_plain & (byte < b'A' || byte == b'x')) {
-        return false;
-    }
     let is_word = |run: &str| {
-        let mut letters = run.chars().filter(|c| c.is_alphabetic());
+        let mut letters = run.chars().filter(|&c| is_letter(c));
         // From U+0530 on are scripts that no cell is written in.
         letters.clone().any(|c| plain(c) != 'X')
-            && (letters.clone().any(|c| c >= '\u{530}')
+            && (letters.clone().any(|c| c >= '\u{530}' && !is_undecoded(c))
                 || letters.nth(1).is_some()
-                || !run.contains(char::is_numeric) && !text.starts_with(char::is_numeric))
+                || numbers_in(run) == 0)
     };
-    let has_word = text.contains('№') || text.split(|c: char| !c.is_alphanumeric()).any(is_word);
-    has_word && !text.contains(is_binary)
+    let mut runs = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit());
+    (text.contains(['№', '#']) || runs.any(is_word)) && !text.contains(is_binary)
+}
+
+/// How many runs of digits the text has.
+pub fn numbers_in(text: &str) -> usize {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count()
 }
 
 /// A user's text for a message, in quotes.

@@ -40,6 +40,11 @@ impl Say for ReadError {
     }
 }
 
+/// An error about the input as a whole.
+pub fn malformed(cause: Phrase) -> ReadError {
+    ReadError::Malformed(Diagnostic::new(cause, None))
+}
+
 pub fn unexpected(wanted: Phrase, found: Phrase) -> Phrase {
     phrase!("unexpected", wanted, found)
 }

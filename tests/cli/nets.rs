@@ -94,9 +94,8 @@ fn identify_and_explain_say_why_a_shape_is_no_net() {
     assert!(
         text.contains("(0,0,0) and (4,0,0) share -w\n") && text.ends_with("Bare: -y, +y, -z, +z\n")
     );
-    let json =
-        tilefold("explain --json", &format!("{ROW}1 1 1 x 9 1 1 xxxx.xxxx 2 2 2 xx xx xx xx"))
-            .json();
+    let objects = tilefold("convert --json", "1 1 1 x 9 1 1 xxxx.xxxx").stdout;
+    let json = tilefold("explain --json", &format!("{ROW}{objects}2 2 2 xx xx xx xx")).json();
     assert_eq!(json[0]["bare"], json!([-2, 2, -3, 3]));
     assert_eq!(json[0]["clashes"][0], json!({"facet": -1, "cells": [3, 7]}));
     let broken: Vec<_> = json.iter().map(|shape| &shape["broken"]).collect();
@@ -232,7 +231,7 @@ fn what_cannot_be_done_is_exit_2_with_the_cause() {
         ("nets identify", "0 A1 A4 C5 C7 E2 E5 G4 G9 I6", "is no shape"),
         ("nets identify", "[[-2147483648],[0]]", "too large to identify"),
         ("nets verify", "", "the input has no certificate"),
-        ("nets verify", "0", "the sides of a shape"),
+        ("nets verify", "0", "no puzzle or shape comes before it"),
         ("nets verify", ROW, "is no tiling"),
         ("nets verify", r#""cells":[[0]],"copies":[[[0]]],"lattice":[[1]]}"#, "is no tiling"),
         (

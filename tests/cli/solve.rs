@@ -13,13 +13,68 @@ fn inputs(folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn other_tools_notations_give_their_output_or_no_verdict_at_all() {
-    for (folder, may_be_refused) in [("read", false), ("either", true)] {
-        for stem in inputs(&format!("tests/inputs/notations-{folder}")) {
+fn each_notation_gives_its_output_or_its_cause_and_no_wrong_verdict() {
+    let causes = [
+        ("board-as-python-rows", "If it is a board"),
+        ("board-with-empty-fields", "with empty fields"),
+        ("decimal-commas", "decimal commas"),
+        ("hash-for-cubes", "write `x` instead"),
+        ("key-given-twice", "is given twice"),
+        ("layers-side-by-side", "side by side"),
+        ("matlab", "each row of a matrix"),
+        ("quoted-mail", "with no label inside"),
+        ("remark-after-last-row", "before a remark"),
+        ("smart-quotes", "straight double quotes"),
+        ("column-of-answers", "and its column"),
+        ("first-cell-among-words", "but found `top`"),
+        ("layers-as-matrices", "If it is a matrix"),
+        ("named-tuples", "Write cells as"),
+        ("one-layer-a-line", "with no label inside"),
+        ("sides-swapped", "with `3 3 4` it is in one piece"),
+        ("sides-swapped-and-a-blank-line", "2 layers of 3 rows"),
+        ("small-matrix", "If it is a matrix"),
+        ("too-few-layers", "one row more than the sides"),
+        ("two-code-fences", "only the last one's 0"),
+        ("two-files", "only the last one's 0"),
+        ("two-shapes-in-a-table", "several shapes"),
+        ("count-of-tests-first", "the count of tests"),
+        ("koi8-letters", "use Latin letters, or save the file as UTF-8"),
+        ("pandas-default-csv", "a header such as x,y,z"),
+        ("singles-line-missing", "the line of the nine singles"),
+    ];
+    let mut refused = 0;
+    for folder in ["notations-read", "notations-either", "misread", "wrong-cause"] {
+        for stem in inputs(&format!("tests/inputs/{folder}")) {
             let output = run(&["solve", &format!("{stem}.in")], "");
-            let is_refused = may_be_refused && output.code == 2 && output.stdout.is_empty();
-            assert!(is_refused || output.stdout == common::read(&format!("{stem}.out")), "{stem}");
+            let right = match folder {
+                "wrong-cause" => String::new(),
+                _ => common::read(&format!("{stem}.out")),
+            };
+            match causes.iter().find(|(name, _)| stem.ends_with(&format!("/{name}"))) {
+                Some((_, cause)) => {
+                    assert!(output.code == 2 && right.starts_with(&output.stdout), "{stem}");
+                    assert!(output.stderr.contains(cause), "{}", output.stderr);
+                    refused += 1;
+                }
+                None => assert_eq!((output.code, output.stdout), (0, right), "{stem}"),
+            }
         }
+    }
+    assert_eq!(refused, causes.len());
+}
+
+#[test]
+fn only_a_verdict_needs_a_shape_of_a_nets_size_in_one_piece() {
+    for shape in ["3 1 1 xxx", "9 1 1 xxxx.xxxx"] {
+        for command in ["solve", "explain"] {
+            let output = run(&[command], shape);
+            assert_eq!((output.code, output.stdout.as_str()), (2, ""));
+        }
+        for command in [&["nets", "identify"][..], &["convert", "--to", "coords"]] {
+            assert_eq!(run(command, shape).code, 0);
+        }
+        let output = run(&["solve"], &run(&["convert", "--json"], shape).stdout);
+        assert_eq!((output.code, output.stdout.as_str()), (0, "No\n"));
     }
 }
 
@@ -161,11 +216,7 @@ fn pretty_draws_the_dominoes() {
 fn a_flat_layer_is_no_net_of_the_tesseract_but_may_be_one_of_the_cube() {
     for cross in ["4 3 1 .x.. xxxx .x..", "4 1 3 .x.. xxxx .x.."] {
         let output = run(&["solve"], cross);
-        assert!(
-            output.stdout == "No\n" && output.stderr.contains("give --dim 3"),
-            "{}",
-            output.stderr
-        );
+        assert!(output.code == 2 && output.stderr.contains("give --dim 3"), "{}", output.stderr);
         let output = run(&["solve", "--dim", "3"], cross);
         assert_eq!((output.stdout.as_str(), output.stderr.as_str()), ("Yes\n", ""));
     }

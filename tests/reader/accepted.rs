@@ -4,7 +4,7 @@ use tilefold::input::{Entry, Problem, Reader};
 
 use crate::common;
 use crate::reader::{
-    BOARD, PUZZLES, SHAPES, SINGLES, cyrillic, data, encodings, error, notes, read,
+    BOARD, COORDS, PUZZLES, SHAPES, SINGLES, cyrillic, data, encodings, error, notes, read,
 };
 
 #[test]
@@ -110,14 +110,31 @@ fn nothing_is_skipped_in_silence() {
         notes(&format!("10 puzzles\n{PUZZLES}")),
         ["line 1, column 1: skipped the title `10 puzzles`"]
     );
-    let twice = PUZZLES.repeat(2);
-    assert_eq!(data(&twice), data(PUZZLES));
-    assert_eq!(
-        notes(&twice),
-        [
-            "line 27, column 1: skipped everything from here on: the 0 on line 26 ends the input; if files were joined, keep only the last one's 0"
-        ]
-    );
     assert_eq!(notes(&format!("```\n{PUZZLES}```\n# The end\n")), [""; 0]);
     assert_eq!(read("0\n"), []);
+}
+
+#[test]
+fn after_the_final_zero_text_is_skipped_and_an_entry_is_an_error() {
+    let output = format!("Output\n{}", include_str!("../../examples/sudominoku.out"));
+    for text in
+        [&output, "See page (2, 3), [the rules] and {braces}.", "0\n0", "1 2 3 4 5 6 7 8 9 10"]
+    {
+        let ended = format!("{PUZZLES}{text}");
+        assert_eq!(data(&ended), data(PUZZLES));
+        let note =
+            "line 27, column 1: skipped the text from here on: the 0 on line 26 ends the input";
+        assert_eq!(notes(&ended), [note]);
+    }
+    let line = common::puzzles(PUZZLES)[0].to_line();
+    let damaged = PUZZLES.replacen("6 B2", "6", 1);
+    for entry in [PUZZLES, SHAPES, BOARD, SINGLES, COORDS, &line, &damaged, "x,y\n0,0", "#net=3"] {
+        for between in ["", "```\n## Next\n```\n", &output, "Puzzle #2:\n", "0\nNext one\n"] {
+            let mut found = read(format!("{PUZZLES}{between}{entry}"));
+            let error = found.pop().unwrap().unwrap_err().to_string();
+            assert!(error.contains("after the 0 on line 26"), "{between}{entry}\n{error}");
+            assert_eq!(found.len(), 2);
+        }
+    }
+    assert!(error(format!("{PUZZLES}Next: {line}")).to_string().contains("after the 0"));
 }

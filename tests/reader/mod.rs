@@ -3,11 +3,13 @@
 mod accepted;
 mod drafts;
 mod dressed;
+mod encodings;
 mod notation;
 mod other_tools;
 mod refused;
 mod rules;
 mod streaming;
+mod verdicts;
 
 use std::io::Read;
 
@@ -61,20 +63,25 @@ fn error(text: impl AsRef<[u8]>) -> Diagnostic {
     error
 }
 
+/// The text gives an error with this cause, and no entry before it.
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let mut found = read(text);
+    found.retain(|entry| !matches!(entry, Ok(Entry::Note(_))));
+    assert!(matches!(&found[..], [Err(_)]), "{text}\n{found:?}");
+    assert!(error(text).to_string().contains(cause), "{text}\n{}", error(text));
+}
+
 fn cyrillic(text: &str) -> String {
     text.chars()
         .map(|c| "ABCEHIx".find(c).map_or(c, |index| "АВСЕНІх".chars().nth(index).unwrap()))
         .collect()
 }
 
+/// UTF-8 with a byte-order mark and without, and UTF-16 with one.
 fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let mut all = Vec::new();
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        all.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        all.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        all.push(text.into_bytes());
-    }
-    let (windows, _, lossy) = encoding_rs::WINDOWS_1251.encode(text);
-    all.extend((!lossy).then(|| windows.into_owned()));
-    all
+    let marked = format!("\u{feff}{text}");
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect());
+    [text.into(), marked.into_bytes()].into_iter().chain(utf16).collect()
 }

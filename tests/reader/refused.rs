@@ -24,7 +24,7 @@ fn faulty_coordinates_are_named() {
         ("[[0,2147483648]]", "a whole number"),
         ("[[0,0],[one,0]]", "not `one`"),
         ("[[0,one],[1,0]]", "not `one`"),
-        ("(0,one) (1,0)", "not `one`"),
+        ("(0,0) (1,one)", "not `one`"),
         (&"[ ".repeat(100_000), "too deep"),
         (&format!("[[{}]]", "0,".repeat(64)), "up to 63 coordinates"),
         (&format!(r#"{{"cells":[[{}0]]}}"#, "0,".repeat(63)), "up to 63 coordinates"),

@@ -1,27 +1,21 @@
 //! The rules that tell data from the text around it, one example at a time.
 
 use tilefold::input::Entry;
-use tilefold::nets::numbered;
 
-use crate::reader::{BOARD, PUZZLES, SHAPES, data, error, notes, read};
+use crate::reader::{BOARD, PUZZLES, SHAPES, assert_refused, data, error, notes};
 
 const TABLE: &str = "x y\n0 0\n0 1\n0 2\n1 1\n2 1\n3 1\n";
-
-fn assert_refused(text: &str, cause: &str) {
-    let mut found = read(text);
-    found.retain(|entry| !matches!(entry, Ok(Entry::Note(_))));
-    assert!(matches!(&found[..], [Err(_)]), "{text}\n{found:?}");
-    assert!(error(text).message().contains(cause), "{text}\n{found:?}");
-}
 
 #[test]
 fn a_title_may_start_or_end_as_data_does() {
     for title in [
         "3, 4, 5 for Monday",
-        "10 5 B2 room",
         "Tasks 3, 4, 5",
         "Tasks 1, 2, 3 ...",
-        "Task [(1, 2)]",
+        "Puzzle 1 (10 dominoes)",
+        "Exported 2026-12-31 08:52:20",
+        "Date 1.02.2000",
+        "(2) [[Cross]], 3 x 3",
     ] {
         for text in [PUZZLES, SHAPES, BOARD, TABLE, "8,1,1\nxxxxxxxx"] {
             let titled = format!("{title}\n{text}");
@@ -36,40 +30,60 @@ fn damaged_data_after_a_label_is_no_title() {
     for (text, cause) in [
         ("Puzzle 1: sd1-C5A3", "cut short"),
         ("Puzzle 1: 2 6 B2 1 B3 C5 A3", "a digit of domino 2"),
-        ("Cross: 4 2 1 xxx .x.", "each row 4 long"),
+        ("Cross: 4 2 1 xxx .x.", "it has the row `xxx`"),
         ("cross = [[0,1,1],[1,0]]", "this one has 2"),
         ("cross = (0,0) (0,1) (0,2) nearly", "expected a cell"),
-        ("A = [0 1 1; 1 0 1; 1 1 0; 1 1 1]", "If it is a matrix"),
-        ("sides: 3 2 1\nrow 1: x..\nrow 2: xxx", "words among its data"),
-        ("Net 2: A(0,1), B(1,0), C(1,1), D(1,2), E(2,1), F(3,1)", "words among its data"),
-        ("Base (1,1), sides (0,1), (1,0), (1,2), (2,1), (3,1)", "words among its data"),
-        (
-            "Top: (1,0)\nRow: (0,1), (1,1), (2,1), (3,1)\nBottom: (1,2)",
-            "`Row:` seems to stand inside",
-        ),
-        ("row 1: (0,0), (0,1),\nrow 2: (1,1), (2,1)", "`row 2:` seems to stand inside"),
-        ("A 1..2.....\nB .........", "found `B`"),
+        ("A = [0 1 1; 1 0 1; 1 1 0; 1 1 1]", "each row of a matrix"),
+        ("Net 2: A(0,1), B(1,0), C(1,1), D(1,2), E(2,1), F(3,1)", "expected a cell"),
+        ("Base (1,1), sides (0,1), (1,0), (1,2), (2,1), (3,1)", "expected a cell"),
+        ("Top: (1,0)\nRow: (0,1), (1,1), (2,1), (3,1)\nBottom: (1,2)", "stands alone"),
+        ("row 1: (0,0), (0,1),\nrow 2: (1,1), (2,1)", "with no label inside"),
+        ("A 1..2.....\nB .........\nC ....3.4..\nD .5..6....\nE ...7..8.9", "the row `1..2.....`"),
     ] {
         assert_refused(text, cause);
     }
 }
 
 #[test]
-fn rows_of_bits_that_make_a_shape_in_pieces_get_a_note() {
-    for matrix in [
-        "[[0,1,0],[1,1,1],[1,0,0]]",
-        "[[1,0,0],[1,1,0],[0,1,1],[0,0,1]]",
-        "[1 0 0]\n[1 1 0]\n[0 1 1]",
-        "[[1,1,0,0],[1,1,1,0],[0,0,1,1],[0,0,0,1]]",
-        "[[0,0,0,0],[0,0,1,1],[0,1,0,1],[0,1,1,0],[1,0,0,1],[1,0,1,0],[1,1,0,0],[1,1,1,1],[1,1,1,0],[0,1,1,1]]",
+fn text_that_could_hold_data_is_no_title() {
+    let each = |pattern: &str| {
+        let cell = |n: usize| pattern.replace('N', &n.to_string()) + "\n";
+        (0..6).map(cell).collect::<String>()
+    };
+    for (text, cause) in [
+        (each("Cell(x=N, y=0)"), "8 numbers in all"),
+        (each("x=N y=0").replace('\n', "; "), "8 numbers in all"),
+        (each("cube at N/0"), "8 numbers in all"),
+        (format!("Board {}", &BOARD.replace('\n', "").replace('.', "0")[1..]), "8 numbers"),
+        ("Singles: A1 A4 C5 C7 E2 E5 G4 G9 I6".into(), "8 numbers in all"),
+        ("sides: 3,2,1\nrow 1: x..\nrow 2: xxx".into(), "the row `x..`"),
+        ("sides: 1,2,1\nrow: x\nrow: x".into(), "the row `x`"),
+        ("Sides: 4 1 2\n####\n####".into(), "could be the sides"),
+        ("Line: 8 1 1\noooooooo".into(), "made of x and ."),
+        ("Homework (1, 2)".into(), "put `# ` before a title"),
+        ("Exercises (1, 2), (3, 4)".into(), "put `# ` before a title"),
     ] {
-        let found = notes(matrix);
-        assert!(matches!(&found[..], [one] if one.contains("If 1 marks a cube")), "{matrix}");
-        assert_eq!(data(matrix).len(), 1);
+        assert_refused(&format!("{text}\n{SHAPES}"), cause);
+        let commented: String = text.lines().map(|line| format!("# {line}\n")).collect();
+        assert_eq!(data(format!("{commented}{SHAPES}")), data(SHAPES));
     }
-    for shape in ["[[0,0,0],[0,0,1],[0,1,1]]", "[[0,0],[0,2]]", r#"{"cells":[[0,0],[1,1]]}"#] {
-        assert_eq!(notes(shape), [""; 0]);
+    // The count starts again at each entry.
+    assert_eq!(data("Tasks 1, 2, 3 and 4, 5, 6\n1 1 1 x\n".repeat(9)).len(), 9);
+}
+
+#[test]
+fn a_hash_before_a_number_or_inside_a_label_starts_no_comment() {
+    let shape = "[[0,0],[0,1]]";
+    for label in ["#1 ", "#1\n", "#12: ", "#1,", "Shape #1: ", "Shape # 1: ", "Shape #A: ", "C# "] {
+        assert_eq!(
+            data(format!("{label}{shape}\n").repeat(2)),
+            data(shape.repeat(2).replace("][", "] ["))
+        );
     }
+    for comment in ["# 1 ", "#", "#one ", "Title # "] {
+        assert_eq!(data(format!("{comment}{shape}\n{SHAPES}")), data(SHAPES), "{comment}");
+    }
+    assert_eq!(data("2 1 1 #1\nxx"), data("2 1 1 xx"));
 }
 
 #[test]
@@ -77,14 +91,20 @@ fn nothing_inside_an_entry_is_skipped() {
     for (text, cause) in [
         (TABLE.replace("3 1", "3 1 the last one"), "before a remark"),
         (TABLE.replace("3 1", "last: 3 1"), "before a remark"),
-        (TABLE.replace("1 1", "the arm\n1 1"), "`the arm` stands inside a table"),
         ("x y z\n0 0 0\n2 1 1 ok".into(), "before a remark"),
-        ("(0,0)\n(0,1)\nthe arm\n(1,1)\n(2,1)".into(), "`the arm` seems to stand inside a shape"),
-        ("> (0,0), (0,1), (0,2),\n> (1,1), (2,1), (3,1)".into(), "`>` seems to stand inside"),
-        ("> (0,0) (0,1) (0,2)\n> (1,1) (2,1) (3,1)".into(), "`>` seems to stand inside"),
+        ("> (0,0), (0,1), (0,2),\n> (1,1), (2,1), (3,1)".into(), "with no label inside"),
+        ("> (0,0) (0,1) (0,2)\n> (1,1) (2,1) (3,1)".into(), "with no label inside"),
         ("> 8 1 1\n> xxxxxxxx".into(), "each start with `>`"),
     ] {
         assert_refused(&text, cause);
+    }
+    for (text, cause) in [
+        (TABLE.replace("0 2", "the arm\n0 2"), "with text inside it"),
+        ("(0,0)\n(0,1)\nthe arm\n(1,1)\n(2,1)".into(), "more of the shape above"),
+        ("(0,0) (0,1),\n-----\n(1,1) (2,1)".into(), "more of the shape above"),
+        ("(0,0)\n(0,1)\n\n(1,1)\n(2,1)".into(), "more of the shape above"),
+    ] {
+        assert!(error(&text).to_string().contains(cause), "{text}");
     }
 }
 
@@ -94,52 +114,21 @@ fn a_header_makes_one_shape_of_any_number_of_rows() {
     assert!(
         matches!(&data(format!("x,y,z\n{rows}"))[..], [Entry::Shape(block)] if block.cells().len() == 16)
     );
-    let quoted: String = TABLE.lines().map(|line| format!("> {line}\n")).collect();
-    assert_eq!(data(quoted), data(TABLE));
 }
 
 #[test]
-fn decimal_commas_are_named_but_uneven_spacing_is_read() {
-    for text in [
-        "(0,0; 0,0) (0,0; 1,0)",
-        "[[0,5 0,5], [0,5 1,5]]",
-        "(0,0, 1,0)\n(0,0, 2,0)",
-        "x;y\n0,0;1\n1,0;2",
-    ] {
+fn the_numbers_of_a_cell_are_parted_in_one_way() {
+    for text in ["(0,0; 0,0) (0,0; 1,0)", "[[0,5 0,5], [0,5 1,5]]", "x;y\n0,0;1\n1,0;2"] {
         assert_refused(text, "decimal commas");
     }
-    assert_eq!(data("(0,1, 1) (0,1, 2) (0,0, 2)"), data("[[0,1,1],[0,1,2],[0,0,2]]"));
+    assert_eq!(data("(0,1, 1) (0 , 1,2) (0;0; 2)"), data("[[0,1,1],[0,1,2],[0,0,2]]"));
 }
 
 #[test]
-fn layers_side_by_side_are_refused_unless_they_read_the_same() {
-    assert_refused("4 2 4\nx... x... x... x...\nxxxx .... .... ....", "side by side");
-    assert_eq!(data("2 2 3\nx. xx xx\nxx xx .x"), data("2 2 3 x. xx xx xx xx .x"));
-    // One line broken at any width is no drawing, unless it happens to be as tall as a layer.
-    for net in numbered(4).unwrap() {
-        let text = net.to_contest().unwrap();
-        let tokens: Vec<_> = text.split_whitespace().collect();
-        let wrapped: Vec<_> = tokens.chunks(7).map(|line| line.join(" ")).collect();
-        let is_drawing = tokens[1..3] == ["2", "4"];
-        if !is_drawing {
-            assert_eq!(data(wrapped.join("\n")), data(&text));
-        }
-    }
-}
-
-#[test]
-fn a_guess_has_a_note_that_says_how_to_write_the_other_reading() {
+fn lines_of_cells_are_joined_by_a_comma_and_by_nothing_else() {
     let lines = ["(0,0)(1,0)(0,1)", "(1,1)(2,1)(2,2)"];
-    for (text, shapes, note) in [
-        (lines.join("\n"), 1, "lines 1 to 2 for one shape"),
-        (lines.join("\nSecond\n"), 2, "lines 1 to 3 for several shapes"),
-        ("2 2 2\nxx x.\n.. x.".into(), 1, "each of lines 2 to 3 for one layer"),
-    ] {
-        assert_eq!(data(&text).len(), shapes, "{text}");
-        assert!(notes(&text)[0].contains(note), "{:?}", notes(&text));
-    }
-    for (text, shapes) in [(lines.join(",\n"), 1), (format!("[{}]", lines.join("]\n[")), 2)] {
-        assert_eq!((data(&text).len(), notes(&text).len()), (shapes, 0), "{text}");
+    for (between, shapes) in [(",\n", 1), (", # on\n", 1), ("\n", 2), ("\nSecond\n", 2)] {
+        assert_eq!(data(lines.join(between)).len(), shapes, "{between}");
     }
 }
 

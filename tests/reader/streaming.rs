@@ -14,14 +14,6 @@ fn a_wide_gap_does_not_split_a_shape() {
 }
 
 #[test]
-fn a_long_run_outside_ascii_is_decoded_the_same_however_the_reads_fall() {
-    // No-break spaces in UTF-8, and then one in Windows-1251.
-    let bytes = ["\u{a0}".repeat(33_000).as_bytes(), b"\xa0 ?"].concat();
-    let Ok(Entry::Note(title)) = &crate::reader::read(bytes)[0] else { panic!("no title") };
-    assert_eq!(title.place().unwrap().column, 32_769);
-}
-
-#[test]
 fn endless_junk_is_refused_without_reading_it_all() {
     for (byte, cause) in [
         (0, "not text"),

@@ -83,11 +83,10 @@ test("a draft opens in Set, as a file or as the text that Set exports", async ()
   await page.waitForURL((url) => url.hash === "#draft=A1-B1,A1=8,D5,D5=3,E5");
 });
 
-test("a guess of the reader's is shown before its shape opens", async () => {
+test("a shape that the reader refuses gets its cause, and does not open", async () => {
   const page = await visit("#gallery");
-  await (await dialogOn(page)).getByRole("textbox").fill("(0,0)(1,0)(0,1)\n(1,1)(2,1)(2,2)");
+  await (await dialogOn(page)).getByRole("textbox").fill("Cross: (0,0,0) top\n(0,0,1)\n(0,0,2)");
   await button(page, "Open this text").click();
-  await shows(page, "took lines 1 to 2 for one shape");
-  await page.getByRole("dialog").getByRole("link").click();
-  await page.waitForURL((url) => url.hash.startsWith("#shape=0,0;"));
+  await shows(page, "but found `top`");
+  assert.equal(await page.getByRole("dialog").getByRole("link").count(), 0);
 });

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilefold::input::ReadError;
 
 use crate::language::{Phrase, Say, phrase, printable};
@@ -25,6 +27,13 @@ pub fn name(path: &Path) -> Phrase {
 pub struct Opened {
     bytes: Box<dyn Read>,
     pub is_terminal: bool,
+}
+
+impl Opened {
+    /// The bytes as UTF-8 with no byte-order mark. A mark of UTF-16 is obeyed.
+    pub fn decoded(self) -> impl Read {
+        DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(self)
+    }
 }
 
 impl Read for Opened {

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Bytes, Read};
 
-use crate::text::decode_runs;
 use crate::words::{Phrase, Say, phrase};
 
 /// The usual limit of ICPC judges, in bytes.
@@ -132,13 +131,8 @@ impl<R: Read> Tokens<R> {
         }
         let [before, rest] =
             [start > 0, after == QUOTED].map(|is_cut| if is_cut { "…" } else { "" });
-        let mut text = before.to_owned();
-        match before.is_empty() && rest.is_empty() {
-            true => decode_runs(line.trim_ascii(), &mut text),
-            // A letter of UTF-8 that is cut in two must not make its word pass for Windows-1251.
-            false => text += &String::from_utf8_lossy(line.trim_ascii()),
-        }
-        self.quoted.insert(Quotation { number: self.line, text: text + rest }).clone()
+        let text = format!("{before}{}{rest}", String::from_utf8_lossy(line.trim_ascii()));
+        self.quoted.insert(Quotation { number: self.line, text }).clone()
     }
 
     /// Whether one of the next tokens is as wanted. It looks only so far, to save time on an endless output.

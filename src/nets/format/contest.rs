@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::{Reading, side_by_side};
+use super::layout::{self, Row};
 use crate::nets::Shape;
 use crate::text::{Lexer, ReadError, plain, quoted};
 use crate::words::phrase;
 
-const LONGEST_SIDE: usize = 64;
+pub const LONGEST_SIDE: usize = 64;
 
 impl Shape {
     /// The shape in the contest's format, within its bounds and with a line feed after each row.
@@ -30,26 +30,26 @@ impl Shape {
     }
 }
 
-/// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
-pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Reading, ReadError> {
-    let line = lexer.line();
-    read_layers(lexer).map_err(|error| match lexer.has_comment_since(line) {
-        true => error.reworded(|cause| phrase!("hash-is-comment", cause)),
-        false => error,
-    })
+/// A shape, and the sides `m n k` that it was written with.
+pub struct Layers {
+    pub shape: Shape,
+    pub sides: [usize; 3],
 }
 
-fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Reading, ReadError> {
+/// Reads a shape whose first side is the lexer's current token. A cell is `[column, row, layer]`.
+pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Layers, ReadError> {
     let columns = side(lexer, 'm')?;
     let rows = next_side(lexer, 'n')?;
     let layers = next_side(lexer, 'k')?;
     let mut coordinates = Vec::with_capacity(3 * 8);
-    let mut lines = Vec::with_capacity((rows * layers) as usize);
+    let mut layout = Vec::with_capacity((rows * layers) as usize);
     for layer in 0..layers {
         for row in 0..rows {
             let name = || phrase!("want-layer-row", row = row + 1, rows, layer = layer + 1, layers);
+            let last_end = lexer.offset() + lexer.bytes().len() as u64;
             lexer.require(name)?;
-            lines.push(lexer.line());
+            let gap = lexer.offset() - last_end;
+            layout.push(Row { line: lexer.line(), gap, has_remark: lexer.has_remark()? });
             let mut length = 0;
             for c in lexer.token().chars() {
                 match plain(c) {
@@ -73,9 +73,9 @@ fn read_layers(lexer: &mut Lexer<impl Read>) -> Result<Reading, ReadError> {
             }
         }
     }
-    let guess = side_by_side::check(&lines, rows as usize, &coordinates);
-    let guess = guess.map_err(|cause| lexer.error(cause))?;
-    Ok(Reading { shape: Shape::of_distinct_cells(3, coordinates), guess })
+    layout::check(&layout, rows as usize).map_err(|cause| lexer.error(cause))?;
+    let sides = [columns, rows, layers].map(|side| side as usize);
+    Ok(Layers { shape: Shape::of_distinct_cells(3, coordinates), sides })
 }
 
 /// Whether a token is made of `x` and `.` alone.

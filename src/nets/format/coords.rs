@@ -4,7 +4,6 @@ use std::fmt;
 use std::io::Read;
 
 use super::cells::Cells;
-use super::commas::Gap;
 use crate::nets::Shape;
 use crate::text::{Lexer, ReadError, bracket, closing, is_closing, quoted, unexpected};
 use crate::words::{Phrase, phrase};
@@ -23,7 +22,6 @@ impl fmt::Display for Shape {
 pub fn read(lexer: &mut Lexer<impl Read>, in_list: bool) -> Result<Cells, ReadError> {
     let mut brackets = Brackets::default();
     loop {
-        brackets.gap = Some(Gap::ending(lexer.before()));
         let rest =
             brackets.take(lexer.token()).map(str::len).map_err(|cause| lexer.error(cause))?;
         let used = lexer.bytes().len() - rest;
@@ -33,6 +31,7 @@ pub fn read(lexer: &mut Lexer<impl Read>, in_list: bool) -> Result<Cells, ReadEr
         }
         match brackets.open.last() {
             Some(&wanted) => {
+                brackets.separator = lexer.separator()?;
                 lexer.require(|| phrase!("want-coordinates-end", bracket = bracket(wanted)))?
             }
             None if brackets.is_enclosed() => {
@@ -53,7 +52,7 @@ struct Brackets {
     depth: Option<usize>,
     cells: Cells,
     /// What stands before the current token.
-    gap: Option<Gap>,
+    separator: char,
 }
 
 impl Brackets {
@@ -103,9 +102,6 @@ impl Brackets {
         if self.open.len() != *self.depth.get_or_insert(self.open.len()) {
             return Err(unexpected(phrase!("want-cell-in-brackets"), quoted(text)));
         }
-        if let Some(gap) = self.gap.take() {
-            self.cells.add_gap(gap, text);
-        }
-        self.cells.push(text)
+        self.cells.push(self.separator, text)
     }
 }

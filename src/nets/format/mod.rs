@@ -1,21 +1,13 @@
 //! Shapes as text: the contest's layers, coordinates in brackets or in a table, or a JSON object.
 
 pub mod cells;
-mod commas;
 pub mod contest;
 pub mod coords;
 pub mod json;
-mod side_by_side;
+mod layout;
 pub mod table;
 
-use crate::nets::Shape;
 use crate::words::{Phrase, phrase};
-
-/// A shape, and what to tell the user if its text could also have been read in another way.
-pub struct Reading {
-    pub shape: Shape,
-    pub guess: Option<Phrase>,
-}
 
 /// The most coordinates that a cell in the input may have. Folding takes the cube of this.
 const MOST_DIMENSIONS: usize = 63;

@@ -8,9 +8,9 @@ use crate::sudominoku::{Cell, Digit, Puzzle};
 use crate::text::{Lexer, ReadError, quoted, tokens, with_dots};
 use crate::words::phrase;
 
-/// The number of entries in a line, if it has nothing else. `…` is three, and has three bytes.
-pub fn entries(line: &str) -> Option<usize> {
-    tokens(line).map(|token| token.chars().all(is_entry).then_some(token.len())).sum()
+/// The number of entries that a line starts with. `…` is three, and has three bytes.
+pub fn entries(line: &str) -> usize {
+    tokens(line).take_while(|token| token.chars().all(is_entry)).map(str::len).sum()
 }
 
 fn is_entry(entry: char) -> bool {
@@ -22,10 +22,10 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     let mut singles = [None; 9];
     let mut filled = 0;
     loop {
-        if lexer.starts_line() && !lexer.is_rule() {
-            check_row(lexer, filled)?;
-        }
         if !lexer.is_rule() {
+            if filled == 0 || lexer.starts_line() {
+                check_row(lexer, filled)?;
+            }
             filled = read_entries(lexer, filled, &mut singles)?;
         }
         if filled == 81 {
@@ -41,11 +41,14 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
 }
 
 fn check_row(lexer: &mut Lexer<impl Read>, filled: usize) -> Result<(), ReadError> {
-    match entries(lexer.rest_of_line()?) {
-        Some(81) if filled == 0 => Ok(()),
+    let line = lexer.rest_of_line()?;
+    let has_stray = tokens(line).any(|token| !token.chars().all(is_entry));
+    match entries(line) {
+        9 => Ok(()),
+        81 if filled == 0 => Ok(()),
         // A stray character is left for `read_entries`, which can point at it.
-        Some(9) | None => Ok(()),
-        Some(found) => Err(lexer.error_on_line(phrase!(
+        ..9 if has_stray => Ok(()),
+        found => Err(lexer.error_on_line(phrase!(
             "board-row-length",
             row = row_letter(filled / 9),
             found

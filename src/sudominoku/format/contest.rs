@@ -6,7 +6,7 @@ use std::io::Read;
 use crate::sudominoku::board::write_ascii;
 use crate::sudominoku::puzzle::Assembly;
 use crate::sudominoku::{Cell, Digit, Domino, Placement, Puzzle};
-use crate::text::{Lexer, ReadError, plain, quoted};
+use crate::text::{Lexer, ReadError, is_letter, plain, quoted};
 use crate::words::{Phrase, Say, phrase};
 
 /// The contest's format, with no line break after the singles and without the final `0`.
@@ -73,7 +73,7 @@ pub(super) fn read_count(lexer: &mut Lexer<impl Read>) -> Result<usize, ReadErro
 
 /// Whether a token is a letter and a digit, as a cell is, even one that is off the board.
 pub fn looks_like_cell(token: &str) -> bool {
-    matches!(letter_and_rest(token), Some((letter, rest)) if letter.is_alphabetic() && is_number(rest))
+    matches!(letter_and_rest(token), Some((letter, rest)) if is_letter(letter) && is_number(rest))
 }
 
 fn is_number(text: &str) -> bool {
@@ -230,10 +230,11 @@ impl<'a, R: Read> Tokens<'a, R> {
     /// The current token.
     pub fn this_cell(&mut self) -> Result<Cell, ReadError> {
         let part = self.part;
-        let token = self.lexer.token();
-        if let Some(cell) = any_spelling_of_cell(token) {
+        if let Some(cell) = any_spelling_of_cell(self.lexer.token()) {
             return Ok(cell);
         }
+        let is_alone = self.lexer.starts_line() && !self.lexer.line_goes_on()?;
+        let token = self.lexer.token();
         let found = quoted(token);
         Err(match part {
             _ if looks_like_cell(token) => {
@@ -242,7 +243,10 @@ impl<'a, R: Read> Tokens<'a, R> {
             }
             _ if token.starts_with('?') => self.lexer.error(phrase!("cell-left-open", part, found)),
             Part::Single { digit, count } if digit.get() == 1 && is_number(token) => {
-                self.lexer.error(phrase!("domino-extra", part, found, count))
+                self.lexer.error(match is_alone {
+                    true => phrase!("singles-missing", found),
+                    false => phrase!("domino-extra", part, found, count),
+                })
             }
             _ => self.lexer.unexpected(part.its_cell()),
         })

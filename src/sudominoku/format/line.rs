@@ -8,7 +8,7 @@ use std::io::Read;
 
 use super::contest::{plain_cell, plain_digit};
 use crate::sudominoku::{Cell, Placement, Puzzle};
-use crate::text::{Lexer, ReadError, is_closing, is_dash, plain, quoted, unexpected};
+use crate::text::{Lexer, ReadError, is_closing, is_dash, is_undecoded, plain, quoted, unexpected};
 use crate::words::{Phrase, Say, phrase};
 
 impl Puzzle {
@@ -36,6 +36,7 @@ impl Puzzle {
 
 /// Whether a token starts as the line format does, in any version.
 pub fn looks_like_line(token: &str) -> bool {
+    let is_dash = |c| is_dash(c) || is_undecoded(c);
     matches!(token.as_bytes(), [b's' | b'S', b'd' | b'D', b'0'..=b'9', ..])
         && token[2..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(is_dash)
 }

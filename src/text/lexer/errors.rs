@@ -78,7 +78,7 @@ impl<R: Read> Lexer<R> {
     }
 
     #[cold]
-    pub(super) fn ended_before(&mut self, wanted: Phrase) -> ReadError {
+    pub fn ended_before(&mut self, wanted: Phrase) -> ReadError {
         ReadError::Malformed(Diagnostic::new(
             phrase!("input-ends-before", wanted),
             self.last_place.take(),

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::Lexer;
-use crate::text::chars::{closing, is_dash, is_line_break, is_separator};
+use crate::text::chars::{closing, is_dash, is_line_break, is_rule_mark, is_separator, tokens};
 use crate::text::{Place, ReadError};
 
 /// How many bytes of a line are looked at to tell what kind of line it is.
@@ -11,6 +11,10 @@ const LONGEST_LINE: usize = 4096;
 
 fn ends_text(c: char) -> bool {
     c == '#' || is_line_break(c)
+}
+
+fn is_past_gap(c: char) -> bool {
+    is_line_break(c) || !is_separator(c)
 }
 
 /// Brackets that open one after another.
@@ -43,6 +47,12 @@ impl<R: Read> Lexer<R> {
         Ok(&self.window[self.at.start..][..length])
     }
 
+    /// Like [`rest_of_line`](Self::rest_of_line), past any `#`.
+    pub fn rest_of_line_with_comment(&mut self) -> Result<&str, ReadError> {
+        let (length, _) = self.length_until(0, LONGEST_LINE, is_line_break)?;
+        Ok(&self.window[self.at.start..][..length])
+    }
+
     /// Like [`rest_of_line`](Self::rest_of_line), with as much before the token as an excerpt has.
     pub fn whole_line(&mut self) -> Result<&str, ReadError> {
         let length = self.rest_of_line()?.len();
@@ -58,9 +68,36 @@ impl<R: Read> Lexer<R> {
         if is_whole { Ok(()) } else { Err(self.too_long("line", LONGEST_LINE)) }
     }
 
+    /// Makes so many bytes of the line the current token, unless they are only the start of a long one.
+    pub fn take_text(&mut self, length: usize) -> Result<(), ReadError> {
+        self.resize(length);
+        let rest = self.length_until(length, LONGEST_LINE.saturating_sub(length), ends_text)?;
+        if rest.1 { Ok(()) } else { Err(self.too_long("line", LONGEST_LINE)) }
+    }
+
+    /// Makes a rule the current token, if one starts here. It may be in short pieces, as `|-|-|` is.
+    pub fn take_rule(&mut self) -> Result<bool, ReadError> {
+        let line = self.rest_of_line()?;
+        let is_all_marks = !line.is_empty() && tokens(line).flat_map(str::chars).all(is_rule_mark);
+        if is_all_marks {
+            self.take_line()?;
+        }
+        Ok(is_all_marks || self.is_rule())
+    }
+
+    /// The comma, semicolon or bar that follows the current token on its line, or else a space.
+    pub fn separator(&mut self) -> Result<char, ReadError> {
+        Ok(self.gap()?.chars().find(|c| [',', ';', '|'].contains(c)).unwrap_or(' '))
+    }
+
+    /// Whether a comment is the next thing on the line.
+    pub fn has_remark(&mut self) -> Result<bool, ReadError> {
+        let (gap, _) = self.length_until(self.bytes().len(), LONGEST_LINE, is_past_gap)?;
+        Ok(self.window[self.at.end + gap..].starts_with('#'))
+    }
+
     /// The separators after the current token, up to the next one or the line's end.
     pub fn gap(&mut self) -> Result<&str, ReadError> {
-        let is_past_gap = |c| is_line_break(c) || !is_separator(c);
         match self.length_until(self.bytes().len(), LONGEST_LINE, is_past_gap)? {
             (length, true) => Ok(&self.window[self.at.end..][..length]),
             (_, false) => Err(self.too_long("gap", LONGEST_LINE)),

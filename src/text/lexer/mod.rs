@@ -10,40 +10,49 @@ mod window;
 
 use std::io::Read;
 
+use encoding_rs::{Decoder, UTF_8};
+
 use super::chars::{is_binary, is_line_break, is_rule_mark, is_separator};
-use super::decode::Decoder;
 use super::diagnostic::{Place, ReadError};
 use crate::words::{Phrase, phrase};
 
+const READ_SIZE: usize = 64 * 1024;
 /// The longest token, in bytes.
 const LONGEST_TOKEN: usize = 1024;
 /// The longest comment that is a token, which is room for any link that the page makes.
 const LONGEST_LINK: usize = 1 << 16;
 
 pub struct Lexer<R> {
-    decoder: Decoder<R>,
+    source: R,
+    /// Room for one read.
+    bytes: Box<[u8]>,
+    /// It turns to UTF-16 at that byte-order mark. It is gone once the source has ended.
+    decoder: Option<Decoder>,
     window: String,
     at: Position,
     /// The number of a line whose start has left the window, and how many characters of it have.
     lost: (u64, u64),
     /// Where looking ahead began. Until it ends, the window must not slide.
     looking_from: Option<usize>,
+    may_wait: bool,
     /// How many bytes have left the window.
     slid: u64,
-    /// The line of the latest comment, or 0.
-    comment_line: u64,
     /// The last token before the latest read, for when the input turns out to end there.
     last_place: Option<Place>,
 }
 
 /// The current token, as offsets in the window.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Position {
     start: usize,
     end: usize,
     line: u64,
     line_start: usize,
     previous_token_line: u64,
+    /// The line of the latest comment, or 0.
+    comment_line: u64,
+    /// How many lines so far had only a comment.
+    comment_lines: u64,
 }
 
 /// Whether the byte is one that tokens are usually made of.
@@ -54,13 +63,15 @@ fn is_plain(byte: u8) -> bool {
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
         Self {
-            decoder: Decoder::new(source),
+            source,
+            bytes: vec![0; READ_SIZE].into(),
+            decoder: Some(UTF_8.new_decoder()),
             window: String::new(),
-            at: Position { start: 0, end: 0, line: 1, line_start: 0, previous_token_line: 0 },
+            at: Position { line: 1, ..Position::default() },
             lost: (0, 0),
             looking_from: None,
+            may_wait: true,
             slid: 0,
-            comment_line: 0,
             last_place: None,
         }
     }
@@ -91,12 +102,6 @@ impl<R: Read> Lexer<R> {
         self.token().chars().next().unwrap_or_default()
     }
 
-    /// The last few bytes before the token, which the window always has.
-    #[inline]
-    pub fn before(&self) -> &[u8] {
-        &self.window.as_bytes()[self.at.start.saturating_sub(8)..self.at.start]
-    }
-
     /// How many bytes of text come before the token.
     pub fn offset(&self) -> u64 {
         self.slid + self.at.start as u64
@@ -110,11 +115,16 @@ impl<R: Read> Lexer<R> {
 
     /// Whether a comment stands between that line's start and the token's end, or touches it.
     pub fn has_comment_since(&self, line: u64) -> bool {
-        self.comment_line >= line || self.window[self.at.end..].starts_with('#')
+        self.at.comment_line >= line || self.window[self.at.end..].starts_with('#')
     }
 
     pub fn line(&self) -> u64 {
         self.at.line
+    }
+
+    /// The number that the line would have if the lines of comments were gone.
+    pub fn line_without_comments(&self) -> u64 {
+        self.at.line - self.at.comment_lines
     }
 
     pub fn starts_line(&self) -> bool {
@@ -218,7 +228,8 @@ impl<R: Read> Lexer<R> {
                             return Ok(true);
                         }
                     }
-                    self.comment_line = self.at.line;
+                    self.at.comment_line = self.at.line;
+                    self.at.comment_lines += u64::from(self.starts_line());
                 }
                 in_comment = (in_comment || c == '#') && !is_line_break(c);
                 self.pass(c);

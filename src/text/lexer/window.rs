@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use super::Lexer;
+use crate::text::chars::is_line_break;
 use crate::text::{Place, ReadError};
 
 /// How far the window may grow while looking ahead, in bytes.
@@ -22,6 +23,28 @@ impl<R: Read> Lexer<R> {
         Ok(seen.expect("it has looked"))
     }
 
+    /// Like [`look_ahead`](Self::look_ahead), but gives up where it would have to wait for a new line.
+    pub fn look_without_waiting<T>(
+        &mut self,
+        look: impl FnOnce(&mut Self) -> Result<T, ReadError>,
+    ) -> Option<T> {
+        self.may_wait = false;
+        let seen = self.look_ahead(look);
+        self.may_wait = true;
+        seen.ok()
+    }
+
+    /// Whether `read` finds no fault in the text from here. The lexer stays where it is.
+    pub fn can_read<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, ReadError>,
+    ) -> Result<bool, ReadError> {
+        match self.look_ahead(read) {
+            Err(ReadError::Malformed(_)) => Ok(false),
+            other => other.map(|_| true),
+        }
+    }
+
     /// Like [`look_ahead`](Self::look_ahead), but stays where `read` gets to if it returns `true`.
     pub fn attempt(
         &mut self,
@@ -32,14 +55,12 @@ impl<R: Read> Lexer<R> {
             self.slide();
         }
         let at = self.at;
-        let comment_line = self.comment_line;
         let from = self.looking_from;
         self.looking_from.get_or_insert(at.start);
         let is_kept = read(self);
         self.looking_from = from;
         if !matches!(is_kept, Ok(true)) {
             self.at = at;
-            self.comment_line = comment_line;
         }
         is_kept
     }
@@ -50,7 +71,21 @@ impl<R: Read> Lexer<R> {
             Some(from) if self.window.len() - from > LONGEST_LOOK_AHEAD => return Ok(false),
             Some(_) => {}
         }
-        self.decoder.read_into(&mut self.window)
+        let Some(decoder) = &mut self.decoder else { return Ok(false) };
+        if !self.may_wait && self.window.ends_with(is_line_break) {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        let read = loop {
+            match self.source.read(&mut self.bytes) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.window.reserve(decoder.max_utf8_buffer_length(read).expect("a read is short"));
+        // With that much room, it takes every byte.
+        let _ = decoder.decode_to_string(&self.bytes[..read], &mut self.window, read == 0);
+        self.decoder.take_if(|_| read == 0);
+        Ok(true)
     }
 
     /// Drops all before the context of the current token.

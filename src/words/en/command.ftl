@@ -29,7 +29,6 @@ give-seconds = give a number of seconds above 0, such as 10 or 0.5
 give-shard = give K/N, with K from 1 to N, such as 2/8
 net-dimension = --net: nets have numbers for --dim 2 to { $most }, not { $dimension }
 net-number = --net: the nets of the { $dimension }-cube are numbered 1 to { $most }, not { $number }
-other-dimension = { $shape } would fold into the { $own }-cube, but --dim is { $given }: leave out --dim
 needs-puzzle = { $shape } is no Su-domino-ku puzzle, which this command needs: try `tilefold solve`
 needs-shape = { $puzzle } is no shape, which this command needs: try `tilefold solve`
 

@@ -3,12 +3,7 @@
 at-place = line { $line }, column { $column }: { $message }
 skipped-title = skipped the title { $text }
 skipped-label = skipped the label { $text }
-skipped-rest = skipped everything from here on: the 0 on line { $line } ends the input; if files were joined, keep only the last one's 0
-guessed-one = took lines { $first } to { $last } for one shape, since they have { $count } cells in all, as a net has; if they are several shapes, put brackets round each
-guessed-several = took lines { $first } to { $last } for several shapes, since there is text between them; if they are one shape, put brackets round it and leave out that text
-guessed-cells = took each row of 0s and 1s for the coordinates of one cell, which gives a shape in pieces. { $advice }
-guessed-first-cell = took the brackets in line { $line } for the first cell of this shape; if they are part of a title, put `#` before that line
-guessed-layers = took each of lines { $first } to { $last } for one layer; if the layers stand side by side, put them one under another
+skipped-rest = skipped the text from here on: the 0 on line { $line } ends the input
 # $kind is a name from Rust's std::io::ErrorKind, and $cause is the system's own text.
 system-error = { $kind ->
        *[other] { $cause }
@@ -22,7 +17,6 @@ input-ends-before = the input ends here, before { $wanted }
 
 ## Text
 
-not-text = this is not text in UTF-8, UTF-16 or Windows-1251: it has the control character U+{ $code }
 too-long = { $what ->
         [token] a token
         [line] a line with words
@@ -30,6 +24,8 @@ too-long = { $what ->
         [link] a link
        *[object] a JSON object
     } may be up to { $most } bytes long, and this one is longer
+not-text = this is not text in UTF-8, or in UTF-16 with a byte-order mark: it has the control character U+{ $code }
+not-utf8 = this has a character that is not in UTF-8: use Latin letters, or save the file as UTF-8
 
 ## Telling what an entry is
 
@@ -45,10 +41,18 @@ input-has-several = { $what ->
     }
 shape-for-puzzle = expected a puzzle, but this is a shape
 puzzle-for-shape = expected a shape, but this is a puzzle
+other-dimension = this shape would fold into the { $own }-cube, but --dim is { $given }: leave out --dim
+entry-after-end = this comes after the 0 on line { $line }, which ends the input: name the files one after another instead of joining them, or keep only the last one's 0
+entry-after-end-in-line = this comes after the 0 on line { $line }, which ends the input: remove that 0, and its column if it has one
+nothing-before-end = the 0 on line { $line } ends the input, and no puzzle or shape comes before it
+text-has-row = this is no puzzle or shape that can be read, and no title either, since it has the row { $row }: leave out the words among the rows, or put `# ` before a title
+text-has-sides = this has { $sides }, which could be the sides of a shape, but no rows of x and . follow: write those rows, or put `# ` before a title
+text-has-numbers = this is no puzzle or shape that can be read, and no title either: the text between two of them may have { $most } numbers in all. Write cells as [[0,1,1],[1,0,1]], or put `# ` before a title
+number-after-entry = this number follows a puzzle or shape on its line: remove it, and its column if it has one
+seems-count-of-tests = this number stands alone before a puzzle or shape: if it is the count of tests, remove it, since the input has no such count
+seems-table = this seems to be a table with no header, or with text inside it: coordinates need a header such as x,y,z, with no other column; and layers are rows of x and . in place of 1 and 0
 seems-board-row = this seems to be a row of a board, with empty fields: write 0 or . in each empty cell
 marked-lines = these lines each start with { $mark }: remove that mark from them
-part-of-entry = this line has words among its data: a puzzle starts with the number of dominoes, a shape with its sides `m n k` or its first cell, and neither has words inside it
-seems-table = this seems to be a table: coordinates need a header such as x,y,z, with no other column; and layers are rows of x and . in place of 1 and 0
 want-start = a number: a puzzle's count of dominoes, or the first side of a shape
 want-sides-first = the sides `m n k` of a shape before its rows, and no more rows than they make
 want-count-first = the number of dominoes before a puzzle, and only nine singles in it
@@ -67,6 +71,7 @@ want-cell-of = the cell of { $part }
 digit-out-of-range = the digits of a domino are 1 to 9, not { $found }
 domino-missing = expected { $part }, but found the cell { $found }: is a domino missing, or the count too high?
 single-extra = this would be a tenth single: the number of dominoes is given as { $count }; are there more?
+singles-missing = expected the line of the nine singles, but found { $found }: that line seems to be missing
 domino-extra = expected the cell of { $part }, but found { $found }: the number of dominoes is given as { $count }; are there more?
 cell-left-open = expected the cell of { $part }, but found { $found }: a domino needs both its cells, and a single that may lie anywhere is written ??
 off-the-board = { $found } is not on the board: rows are A to I, and columns 1 to 9
@@ -100,13 +105,14 @@ side-out-of-range = the sides of a shape may be 1 to { $most }, not { $found }
 want-layer-row = row { $row } of { $rows } in layer { $layer } of { $layers }
 want-row-of-marks = { $row }, made of x and .
 row-length = the sides `{ $columns } { $rows } { $layers }` make each row { $columns } long, but { $found } is { $length } long
+row-extra = this is one row more than the sides `{ $columns } { $rows } { $layers }` make: check the sides, or remove a stray row
 hash-is-comment = { $cause }; if `#` stands for a cube, write `x` instead, since `#` starts a comment
 layers-side-by-side = the layers in lines { $first } to { $last } seem to stand side by side, but they are read one after another: put each row on a line of its own, and each layer under the last
+layers-of-other-depth = the rows are laid out as { $layers } layers of { $shown } rows, but the side n gives a layer { $depth }: the sides `m n k` are the length of a row, the rows in a layer, and the layers
 
 ## A shape as coordinates
 
 want-cell = a cell
-want-another-cell = another cell in brackets
 want-cell-in-brackets = a cell such as [0,1,2]
 want-shape-end = the end of the shape
 want-coordinates-end = the { $bracket } that closes these coordinates
@@ -117,31 +123,33 @@ cell-too-long = a cell may have up to { $most } coordinates, and this one has mo
 ask-about-brackets = { $cause }: does each cell have brackets of its own?
 cells-differ = every cell of a shape must have the same number of coordinates: the first has { $first }, and this one has { $found }
 shape-too-long = a shape may have up to { $most } coordinates in all
-cause-and-advice = { $cause }. { $advice }
-reads-as-loose-cells = this reads as { $count ->
-        [1] one cell
-       *[other] { $count } cells, apart,
-    } in { $dimension } dimensions. { $advice }. { $insist }
-cell-stands-alone = this cell stands alone: put a shape's cells in one list, such as [[0,1,1],[1,0,1]]. { $insist }
-shapes-or-layers = this could be a list of shapes, or the layers of one. { $advice }. If these are shapes, leave out the list round them
-advise-insisting = For a shape that is meant so, write { "{" }"cells":[…]{ "}" }
-advise-layers = If 1 marks a cube and 0 none, write the sides and then rows of x and . instead
-advise-board = If it is a board, write nine lines of nine digits, with no brackets
-advise-matrix = If it is a matrix, give each row brackets of its own: [[0,1,1],[1,0,1]]
-advise-cells = Give each cell brackets of its own, not each axis or shape: [[0,1,1],[1,0,1]]
-one-shape-or-several = these { $count } cells could be one shape, or { $shapes } of { $each } cells: { $advice }
-if-several-shapes = { $cause }; if these are several shapes, { $advice }
-pieces-or-several = the cells of lines { $first } to { $last } could be one shape in pieces, or several: { $advice }
-inside-a-shape = { $text } seems to stand inside a shape: remove it; or, if these are several shapes, put brackets round each
-title-or-first-cell = line { $line } could be a title, or have the first cell of this shape: put `#` before a title, or brackets round the shape
-inside-a-table = { $text } stands inside a table: remove it or put `#` before it; or, if another shape starts here, give that a header of its own
-remark-in-row = a row of a table has only numbers, but this one has { $found }: put `#` before a remark or a title
-decimal-commas = these numbers seem to have decimal commas, but here a comma parts two coordinates: write whole numbers, such as (0, 1)
-advise-brackets = put brackets round each shape
-advise-headers = give each shape a header of its own
-want-table-row = a row of numbers
+separators-differ = the numbers of a cell are parted in one way, and these in two: write whole numbers with no decimal commas, and give each row of a matrix brackets of its own, as in [[0,1,1],[1,0,1]]
+cell-stands-alone = this cell stands alone after a label or in a list: put all the cells of a shape in one list, such as [[0,1,1],[1,0,1]], or put `# ` before a title
+cells-after-label = after a label, cells with no brackets round them must be as many as a net has, and these are { $count }: put brackets round each whole shape, with no label inside, or put `# ` before a title
+cells-may-go-on = these cells could be more of the shape above: put brackets round each shape, with no title inside
+remark-in-row = a row of a table has only numbers, but this one has { $found }: put `# ` before a remark or a title
 table-row-length = a row of this table has { $wanted } numbers, but this one has { $found }
 table-first-column = the first column is no axis, and does not count the rows: leave it out, and give each shape a header of its own
+
+## A shape that seems misread. $read and $advice are the messages under these.
+
+no-verdict = { $read }. { $advice }. For a `No` on a shape that is meant so, pass it through `tilefold convert --json`
+cause-and-advice = { $cause }. { $advice }
+read-in-pieces = the shape from line { $line } was read as { $count } cells in pieces, but a net is in one piece
+read-other-count = the shape from line { $line } was read as { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } with { $dimension } coordinates each, but a net of the { $cube } has { $needed }
+advise-flat = It is one flat layer of six: to fold it into the ordinary cube, give --dim 3
+advise-swapping = The sides may be in another order: with `{ $columns } { $layers } { $rows }` it is in one piece
+advise-checking = Look for a cell that is missing, extra or out of place
+advise-commas = If it goes on in the next line, end each line with a comma, or put brackets round it all
+advise-whole-table = Look for a missing row, or a title inside the table
+advise-board = If it is a board, write nine lines of nine digits, with no brackets
+advise-decimals = If these are decimal commas, write whole numbers
+advise-layers = If it is a matrix, with 1 for a cube and 0 for none, write the sides and then rows of x and . instead
+advise-cells = Give each cell brackets of its own, not each axis or shape: [[0,1,1],[1,0,1]]
+advise-several = If these are several shapes, give each its own brackets or header
 
 ## JSON
 

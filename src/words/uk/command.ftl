@@ -31,7 +31,6 @@ give-seconds = вкажіть додатну кількість секунд, н
 give-shard = вкажіть K/N, де K — від 1 до N, наприклад 2/8
 net-dimension = --net: розгортки пронумеровано для --dim від 2 до { $most }, а не { $dimension }
 net-number = --net: розгортки куба розмірності { $dimension } мають номери від 1 до { $most }, а не { $number }
-other-dimension = { $shape } може бути розгорткою лише куба розмірності { $own }, а вказано --dim { $given }: приберіть --dim
 needs-puzzle = { $shape } — не головоломка су-доміно-ку, а ця команда працює лише з ними: спробуйте «tilefold solve»
 needs-shape = { $puzzle } — не фігура, а ця команда працює лише з фігурами: спробуйте «tilefold solve»
 

@@ -95,7 +95,7 @@ fn each_fault_in_a_word_is_named() {
             "the right answer is No, not Yes: when it is folded, the cubes marked ! share a facet (-x, +x, -w, +w)",
         ),
         (CROSS, b"YES", "expected `Yes`, but line 1 has `YES`: letter case matters"),
-        (LINE, b"\n\n\0\xff", "expected `Yes` or `No`, but line 3 has `\\0я`"),
+        (LINE, b"\n\n\0\xff", "expected `Yes` or `No`, but line 3 has `\\0\u{fffd}`"),
         (LINE, b"No No", "the output should end, but line 1 has `No No`"),
         (LINE, b"", "the output is empty"),
     ] {

@@ -33,10 +33,10 @@ export function ShapeText({ work, cells, onTyped }: Props): VNode {
     setFault(null);
   }, [cells]);
 
-  function show({ entries, error, guess }: Opened): void {
+  function show({ entries, error }: Opened): void {
     const shape = entries.find((entry) => entry.kind === "shape");
     const message = shape ? shape.refusal : phrase("typed-no-shape");
-    const remark = message ?? guess ?? (entries.length > 1 && phrase("typed-several"));
+    const remark = message ?? (entries.length > 1 && phrase("typed-several"));
     setFault(error ?? (remark ? { message: remark, excerpt: null } : null));
     if (!shape?.cells) return;
     const moves = shape.cells.map(String);

@@ -41,7 +41,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
         : slow.ask("open", { file }, signal);
     task.start(phrase("reading"), work, (found) => {
       const [first, second] = found.entries;
-      const link = first && !second && !found.error && !found.guess && linkTo(first);
+      const link = first && !second && !found.error && linkTo(first);
       if (link) go(link);
       else setOpened(found);
     });
@@ -87,7 +87,7 @@ function linkTo(entry: Opened["entries"][number]): string | null {
 }
 
 function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNode {
-  const { entries, error, notes, guess, has_more } = opened;
+  const { entries, error, notes, has_more } = opened;
   const numbers = { puzzle: 0, draft: 0, shape: 0 };
   return (
     <div ref={inSight} class="found">
@@ -95,7 +95,6 @@ function Found({ opened, onChoose }: { opened: Opened; onChoose(): void }): VNod
       {!error && entries.length === 0 && (
         <ReadError message={phrase("open-nothing")} excerpt={null} />
       )}
-      {guess && <p role="status">{sentence(guess)}</p>}
       {entries.length > 0 && (
         <>
           <h3>

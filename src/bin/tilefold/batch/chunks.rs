@@ -10,7 +10,6 @@ use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::{Draft, Puzzle};
 
-use super::Label;
 use super::inputs::Inputs;
 use crate::language::{Phrase, Say};
 use crate::output::console::{Message, Stop};
@@ -24,16 +23,6 @@ pub enum Item {
     Certificate(Box<Certificate>),
     Note(Message),
     Stop(Stop),
-}
-
-impl Item {
-    fn shape(&self) -> Option<&Shape> {
-        match self {
-            Self::Shape(shape) => Some(shape),
-            Self::Certificate(certificate) => Some(certificate.shape()),
-            _ => None,
-        }
-    }
 }
 
 pub struct Chunk {
@@ -108,21 +97,23 @@ impl Inputs {
         if self.takes_drafts {
             reader = reader.drafts();
         }
+        if self.are_for_verdicts {
+            reader = reader.for_verdicts();
+        }
+        if let Some(cube) = self.numbered.dim {
+            reader = reader.cube(cube);
+        }
         while let Some(entry) = reader.next() {
             let mut outbox = outbox.borrow_mut();
             let (number, item) = match entry? {
                 Entry::Puzzle(puzzle) => (next(&mut numbers.puzzles), Item::Puzzle(puzzle)),
                 Entry::Draft(draft) => (next(&mut numbers.puzzles), Item::Draft(draft)),
-                Entry::Shape(shape) => {
-                    (next(&mut numbers.shapes), Item::Shape(self.numbered.flattened(shape)))
-                }
+                Entry::Shape(shape) => (next(&mut numbers.shapes), Item::Shape(shape)),
                 Entry::Certificate(read) => (next(&mut numbers.shapes), Item::Certificate(read)),
                 Entry::Note(note) => (0, Item::Note(Message::note_in(&outbox.file, &note))),
                 _ => unreachable!("the library has no other entry"),
             };
-            let label = Label { file: &outbox.file, line: reader.line(), number };
-            let refusal = item.shape().and_then(|shape| self.numbered.refusal(label, shape));
-            outbox.items.push((number, reader.line(), refusal.map_or(item, Item::Stop)));
+            outbox.items.push((number, reader.line(), item));
             if outbox.items.len() >= chunk_size.load(Relaxed) {
                 outbox.send()?;
             }

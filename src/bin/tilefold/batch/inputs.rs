@@ -30,6 +30,9 @@ pub struct Inputs {
     #[arg(skip)]
     pub(super) takes_drafts: bool,
 
+    #[arg(skip)]
+    pub(super) are_for_verdicts: bool,
+
     /// If there are any, they stand in for the files.
     #[arg(skip)]
     pub(super) questions: Vec<Shape>,
@@ -65,6 +68,11 @@ impl Inputs {
         Self { takes_drafts: true, ..self }
     }
 
+    /// The same inputs, in which a shape that seems misread is an error.
+    pub fn for_verdicts(self) -> Self {
+        Self { are_for_verdicts: true, ..self }
+    }
+
     /// The questions of a quiz, in place of the files.
     pub fn with_quiz(self, number: u32) -> Result<Self, Stop> {
         let questions = nets::quiz(self.cube(), number);
@@ -91,6 +99,7 @@ impl From<Shapes> for Inputs {
             problem: None,
             are_certificates: false,
             takes_drafts: false,
+            are_for_verdicts: false,
             questions: Vec::new(),
         }
     }

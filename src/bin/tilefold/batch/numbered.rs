@@ -3,7 +3,6 @@
 use clap::Args;
 use tilefold::nets::{self, MOST_NUMBERED, Shape};
 
-use super::Label;
 use crate::language::phrase;
 use crate::output::console::Stop;
 
@@ -23,7 +22,7 @@ pub struct Numbered {
 
     /// The cube's dimension, for --net [default: 4]; with files, each shape must lie in N-1 dimensions
     #[arg(long, value_name = "N", display_order = 98)]
-    dim: Option<usize>,
+    pub(super) dim: Option<usize>,
 }
 
 impl Numbered {
@@ -46,18 +45,5 @@ impl Numbered {
             Ok((number, net))
         };
         self.net.iter().map(net).collect()
-    }
-
-    /// The shape in the dimensions that `--dim` asks for, if it is flat enough for them.
-    pub fn flattened(&self, shape: Shape) -> Shape {
-        let flat = self.dim.and_then(|cube| shape.flattened(cube.checked_sub(1)?));
-        flat.unwrap_or(shape)
-    }
-
-    /// An error if `--dim` is given, and is not that of the cube that the shape would fold into.
-    pub fn refusal(&self, label: Label<'_>, shape: &Shape) -> Option<Stop> {
-        let own = shape.dimension() + 1;
-        let given = self.dim.filter(|&given| given != own)?;
-        Some(Stop::error(phrase!("other-dimension", shape = label.shape(), own, given)))
     }
 }

@@ -30,7 +30,12 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
-        batch::run(self.inputs, threads, Explainer { json: self.format.is_json() }, console)
+        batch::run(
+            self.inputs.for_verdicts(),
+            threads,
+            Explainer { json: self.format.is_json() },
+            console,
+        )
     }
 }
 

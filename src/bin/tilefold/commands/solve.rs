@@ -53,7 +53,7 @@ impl Formats for Format {
 impl Solve {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         let format = self.to.format();
-        batch::run(self.inputs, threads, Solver { format, all: self.all }, console)
+        batch::run(self.inputs.for_verdicts(), threads, Solver { format, all: self.all }, console)
     }
 }
 

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{self, Path};
 
-use tilefold::internal::contest::Decoded;
 use tilefold::internal::contest::judge::printable;
 
 use super::languages::{Dialect, Encoding, Product, SourceLanguage};
@@ -58,8 +57,7 @@ impl Source {
     }
 
     fn new(name: &str, language: &'static SourceLanguage, bytes: Vec<u8>) -> Self {
-        let mut text = String::new();
-        Decoded::new(&bytes[..]).read_to_string(&mut text).expect("it decodes any bytes");
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Self { name: name.into(), language, bytes, text }
     }
 

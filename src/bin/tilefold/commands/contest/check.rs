@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::Args;
 use tilefold::input::{Entry, Problem, ReadError, Reader};
-use tilefold::internal::contest::Decoded;
 use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::judge::{Judge, Question};
 
@@ -41,7 +40,7 @@ impl Check {
         }
         let input = source::open(&self.input)?;
         // A byte-order mark or UTF-16 comes from the shell or editor that saved the output.
-        let output = Decoded::new(source::open(&self.output)?);
+        let output = source::open(&self.output)?.decoded();
         let mut judge = Judge::new(output);
         let count = self.read_questions(input, console, |question| judge.ask(question))?;
         match judge.finish().map_err(|error| source::unreadable(&self.output, error))? {

@@ -8,7 +8,7 @@ use tilefold::input::Problem;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::printable;
 use tilefold::internal::contest::plan::Test;
-use tilefold::internal::contest::{Decoded, strict};
+use tilefold::internal::contest::strict;
 
 use crate::language::{Phrase, phrase, said};
 use crate::output::console::Stop;
@@ -19,7 +19,7 @@ const MOST_MEBIBYTES: usize = 1;
 pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
     let mut text = String::new();
     let most = MOST_MEBIBYTES << 20;
-    let read = Decoded::new(source::open(path)?).take(most as u64 + 1).read_to_string(&mut text);
+    let read = source::open(path)?.decoded().take(most as u64 + 1).read_to_string(&mut text);
     if read.map_err(|error| source::unreadable(path, error))? > most {
         return Err(source::unreadable(path, phrase!("input-too-large", most = MOST_MEBIBYTES)));
     }

@@ -1,0 +1,25 @@
+//! The likely cause of a reading that has failed. All that is here returns an error, so a guess can
+//! word a message, and never change a result.
+
+mod line;
+mod shape;
+
+use std::io::Read;
+
+pub use self::line::of_line;
+pub use self::shape::{Misread, of_cells, of_shape};
+use super::start::Start;
+use crate::text::{Lexer, ReadError, is_binary, is_undecoded};
+use crate::words::phrase;
+
+/// The error of a format's own reader, for an entry that began on this line.
+#[cold]
+pub fn of_fault(lexer: &Lexer<impl Read>, start: Start, line: u64, error: ReadError) -> ReadError {
+    if lexer.token().contains(is_undecoded) && !lexer.token().contains(is_binary) {
+        error.reworded(|_| phrase!("not-utf8"))
+    } else if start == Start::Layers && lexer.has_comment_since(line) {
+        error.reworded(|cause| phrase!("hash-is-comment", cause))
+    } else {
+        error
+    }
+}
