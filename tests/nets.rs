@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use proptest::prelude::*;
 use tilefold::nets::{NotANet, Shape, ShapeError};
 
 use crate::common::polycubes::{free_shapes, orientations};
+use crate::common::seeded;
 
 /// How many of the shapes fold. Each must get one verdict in all its orientations.
 fn nets_among(dimension: usize, tree_like: bool, shapes: usize, turns: usize) -> usize {
@@ -25,6 +27,38 @@ fn nets_among(dimension: usize, tree_like: bool, shapes: usize, turns: usize) ->
 #[test]
 fn of_2817_tree_like_octocubes_261_fold_in_all_48_orientations() {
     assert_eq!(nets_among(3, true, 2817, 48), 261);
+}
+
+#[test]
+fn the_quick_verdict_is_that_of_folding_on_every_octocube_in_every_orientation() {
+    let all = free_shapes(3, 8, false);
+    assert_eq!(all.len(), 3811);
+    for mut cells in all.iter().flat_map(orientations) {
+        // The walk starts from the first cell.
+        for _ in 0..8 {
+            cells.rotate_left(1);
+            let shape = Shape::new(&cells).unwrap();
+            assert_eq!(shape.verdict(), shape.fold().map(drop), "{shape}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn the_quick_verdict_is_that_of_folding_on_any_cells_anywhere(
+        cells in prop::collection::hash_set([0..3, 0..3, 0..2], 7..10),
+        corner in prop::sample::select(&[0, -2, -65, -64, 61, 62, 254, i32::MIN, i32::MAX - 2]),
+        far in prop::sample::select(&[0, 0, 0, 63, 127, 255, 256, 65_536, i32::MAX]),
+    ) {
+        let mut cells = Vec::from_iter(cells.into_iter().map(|cell: [i32; 3]| cell.map(|x| x + corner)));
+        cells.sort();
+        let last = cells.last_mut().unwrap();
+        last[0] = last[0].wrapping_add(far);
+        let shape = Shape::new(cells).unwrap();
+        prop_assert_eq!(shape.verdict(), shape.fold().map(drop));
+    }
 }
 
 #[test]

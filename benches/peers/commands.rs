@@ -24,9 +24,13 @@ pub fn time(command: &mut Command, input: &Path, output: Stdio) -> f64 {
 }
 
 /// The median time of each command on its input. They take turns.
-pub fn race(mut contenders: Vec<(Command, &Path)>) -> Vec<f64> {
+pub fn race(contenders: Vec<(Command, &Path)>) -> Vec<f64> {
+    race_for(ROUNDS, contenders)
+}
+
+pub fn race_for(rounds: usize, mut contenders: Vec<(Command, &Path)>) -> Vec<f64> {
     let mut times = vec![Vec::new(); contenders.len()];
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for ((command, input), times) in contenders.iter_mut().zip(&mut times) {
             times.push(time(command, input, Stdio::null()));
         }

@@ -1,4 +1,4 @@
-//! The engine beside dlx-rs and two SAT solvers, on the same puzzles in the same run.
+//! The engine beside dlx-rs, two SAT solvers and programs in C++, on the same input in the same run.
 //!
 //! `cargo bench` prints every table; `cargo bench -- NAME` prints one of those named in `main`.
 
@@ -9,6 +9,7 @@ mod common;
 mod sat;
 mod tiling;
 mod waits;
+mod whole;
 
 use std::fmt::Debug;
 use std::time::Instant;
@@ -184,7 +185,8 @@ fn estimates() {
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let tables = [
-        ("peers", peers as fn()),
+        ("peers", whole::table as fn()),
+        ("peers", peers),
         ("worst", worst),
         ("waits", waits::table),
         ("threads", threads),

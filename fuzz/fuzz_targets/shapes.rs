@@ -64,6 +64,7 @@ fn check_answers(shape: &Shape) {
     cells.reverse();
     let turned = Shape::new(cells).unwrap();
     assert_eq!(shape.fold().err(), turned.fold().err());
+    assert_eq!(shape.verdict(), shape.fold().map(drop));
     if let (Ok(canonical), Ok(other)) = (shape.canonical(), turned.canonical()) {
         assert_eq!(canonical, other);
     }

@@ -4,11 +4,12 @@ use std::io::Read;
 
 use super::entry::{self, Setting};
 use super::line::{self, Line, class};
+use super::skipped::MOST_NUMBERS;
 use super::start::{Start, start};
 use super::wanted::Wanted;
 use crate::nets::format::contest::looks_like_row;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
-use crate::text::{Diagnostic, Lexer, ReadError, tokens};
+use crate::text::{Diagnostic, Lexer, ReadError, numbers_in, tokens};
 use crate::words::phrase;
 
 /// Whether the current token is a `0` that starts no puzzle, and no longer line.
@@ -47,11 +48,12 @@ pub fn skip_rest(lexer: &mut Lexer<impl Read>) -> Result<Option<Diagnostic>, Rea
     Ok(note)
 }
 
-/// Prose has brackets too, so those count only if they hold an entry that is sound.
+/// Prose has brackets too, so those count only if they hold a sound entry, or many numbers.
 fn is_entry(lexer: &mut Lexer<impl Read>, start: Start) -> Result<bool, ReadError> {
     let setting = Setting { after_label: !lexer.starts_line(), in_list: true };
     match start {
         Start::Cells if lexer.starts_line() => Ok(true),
+        _ if numbers_in(lexer.rest_of_line()?) > MOST_NUMBERS => Ok(true),
         Start::Cells | Start::CellList | Start::Json => {
             lexer.can_read(|lexer| entry::read(lexer, start, setting, Wanted::default()))
         }

@@ -7,7 +7,7 @@ use super::wanted::Wanted;
 use super::{Entry, Problem, cause, link, shape_end};
 use crate::nets::format::cells::Cells;
 use crate::nets::format::{self as shapes, coords};
-use crate::nets::{NotANet, tiling};
+use crate::nets::tiling;
 use crate::sudominoku::format as puzzles;
 use crate::text::json::Object;
 use crate::text::{Lexer, ReadError};
@@ -70,12 +70,16 @@ pub fn read(
             shape(lexer, cells)
         }
     };
-    let entry = read().map_err(|error| cause::of_fault(lexer, start, line, error))?;
+    let entry = read().map_err(|error| match start {
+        Start::Cells | Start::CellList if setting.after_label => cause::of_labelled_cells(error),
+        _ => error,
+    });
+    let entry = entry.map_err(|error| cause::of_fault(lexer, start, line, error))?;
     let entry = wanted.take(entry).map_err(|cause| lexer.error(cause))?;
     if let Entry::Shape(shape) = &entry
         && wanted.verdicts
         && start != Start::Json
-        && matches!(shape.fold(), Err(NotANet::CellCount { .. } | NotANet::InPieces))
+        && !shape.is_one_piece_of_net_size()
     {
         return Err(cause::of_shape(lexer, cause::Misread { shape, start, line, sides }));
     }

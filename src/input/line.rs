@@ -6,7 +6,7 @@ use super::link;
 use super::start::{Start, start};
 use crate::sudominoku::format::contest::{any_spelling_of_cell, looks_like_cell};
 use crate::sudominoku::format::line::looks_like_line;
-use crate::text::{Lexer, ReadError, has_word, is_separator, numbers_in, tokens};
+use crate::text::{Lexer, ReadError, has_word, is_separator, numbers_in};
 
 pub enum Line {
     Data(Start),
@@ -44,8 +44,10 @@ pub fn class(lexer: &mut Lexer<impl Read>) -> Result<Line, ReadError> {
         let label = &line[..at];
         let is_label = has_word(label) || starts_line && is_mark(label, &line[at..]);
         let start = |lexer: &mut Lexer<_>| {
+            let place = lexer.offset() + at as u64;
             lexer.resize(at);
-            if advance(lexer)? { start(lexer) } else { Ok(None) }
+            // A comment or a code fence there would lead on to another token.
+            if advance(lexer)? && lexer.offset() == place { start(lexer) } else { Ok(None) }
         };
         if is_label && let Some(start) = lexer.look_ahead(start)? {
             return Ok(Line::Labelled(at, start));
@@ -81,8 +83,10 @@ fn is_mark(label: &str, data: &str) -> bool {
     numbers_in(label) <= 1 && !runs_on
 }
 
-/// Whether the line is one name such as `T1`, which is no cell of the board.
+/// Whether the line is only a name such as `T1`, which is no cell of the board, or a number such as `2.`.
 fn is_name(line: &str) -> bool {
-    let name = line.trim_end_matches(is_separator).trim_end_matches(['.', ':', ')']);
-    tokens(name).count() == 1 && looks_like_cell(name) && any_spelling_of_cell(name).is_none()
+    let line = line.trim_end_matches(is_separator);
+    let name = line.trim_end_matches(['.', ':', ')']);
+    let is_number = name.len() + 1 == line.len() && name.parse::<u32>().is_ok();
+    is_number || looks_like_cell(name) && any_spelling_of_cell(name).is_none()
 }

@@ -6,7 +6,7 @@ use crate::words::{Phrase, phrase};
 const DEEPEST: usize = 8;
 
 /// The closing bracket of each list that is open.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lists(Vec<char>);
 
 impl Lists {

@@ -22,6 +22,7 @@
 mod cause;
 mod end;
 mod entry;
+mod exact;
 mod line;
 pub(crate) mod link;
 mod lists;

@@ -9,7 +9,7 @@ use super::lists::Lists;
 use super::skipped::Skipped;
 use super::start::Start;
 use super::wanted::Wanted;
-use super::{Entry, Problem, cause, end, entry};
+use super::{Entry, Problem, cause, end, entry, exact};
 use crate::text::{self, Lexer, ReadError, is_closing, is_separator, malformed, quoted};
 use crate::words::{Phrase, phrase};
 
@@ -20,6 +20,11 @@ use crate::words::{Phrase, phrase};
 pub struct Reader<R> {
     lexer: Lexer<R>,
     wanted: Wanted,
+    state: State,
+}
+
+#[derive(Clone, Default)]
+struct State {
     line: u64,
     lists: Lists,
     skipped: Skipped,
@@ -30,11 +35,20 @@ pub struct Reader<R> {
     progress: Progress,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Progress {
+    #[default]
     NothingYet,
     Reading,
     Ended,
+}
+
+impl State {
+    fn note_entry(&mut self, could_go_on: bool) {
+        self.after_open_cells = could_go_on;
+        self.skipped = Skipped::default();
+        self.progress = Progress::Reading;
+    }
 }
 
 impl<R: Read> Reader<R> {
@@ -43,12 +57,7 @@ impl<R: Read> Reader<R> {
         Self {
             lexer: Lexer::new(source),
             wanted: Wanted::default(),
-            line: 1,
-            lists: Lists::default(),
-            skipped: Skipped::default(),
-            labelled: None,
-            after_open_cells: false,
-            progress: Progress::NothingYet,
+            state: State { line: 1, ..State::default() },
         }
     }
 
@@ -98,16 +107,66 @@ impl<R: Read> Reader<R> {
 
     /// The line, from 1, on which the latest entry began.
     pub fn line(&self) -> u64 {
-        self.line
+        self.state.line
+    }
+
+    /// The next entry if its text is at hand, or `None` if that would take a read of the source.
+    ///
+    /// With it, a batch of entries can be answered before [`next`](Iterator::next) waits for more.
+    #[inline]
+    pub fn next_without_waiting(&mut self) -> Option<Result<Entry, ReadError>> {
+        match self.read_exact() {
+            Some(entry) => Some(Ok(entry)),
+            None => self.read_at_hand(),
+        }
+    }
+
+    fn read_at_hand(&mut self) -> Option<Result<Entry, ReadError>> {
+        let before = self.state.clone();
+        let bookmark = self.lexer.forbid_reads();
+        let next = self.read_by_grammar();
+        if self.lexer.allow_reads(bookmark) {
+            return next;
+        }
+        self.state = before;
+        None
+    }
+
+    #[inline(always)]
+    fn read_exact(&mut self) -> Option<Entry> {
+        let State { progress, labelled, lists, .. } = &self.state;
+        if *progress == Progress::Ended || labelled.is_some() || lists.innermost().is_some() {
+            return None;
+        }
+        let line = self.lexer.line() + 1;
+        let entry = exact::read(&mut self.lexer, &self.wanted);
+        if entry.is_some() {
+            self.state.line = line;
+            self.state.note_entry(false);
+        }
+        entry
+    }
+
+    fn read_by_grammar(&mut self) -> Option<Result<Entry, ReadError>> {
+        if self.state.progress == Progress::Ended {
+            return None;
+        }
+        let entry = self.read_entry();
+        if !matches!(entry, Ok(Some(_))) {
+            self.state.progress = Progress::Ended;
+        }
+        entry.transpose()
     }
 
     fn read_entry(&mut self) -> Result<Option<Entry>, ReadError> {
         while self.advance()? {
-            self.line = self.lexer.line();
-            let labelled = self.labelled.take();
+            self.state.line = self.lexer.line();
+            let labelled = self.state.labelled.take();
             let line = match labelled {
                 Some(start) => Line::Data(start),
-                None if self.lists.innermost().is_some() && is_closing(self.lexer.first()) => {
+                None if self.state.lists.innermost().is_some()
+                    && is_closing(self.lexer.first()) =>
+                {
                     Line::Data(Start::List)
                 }
                 None if end::is_here(&mut self.lexer, self.wanted)? => return self.end(),
@@ -126,13 +185,13 @@ impl<R: Read> Reader<R> {
                     }
                 }
                 Line::Title(length) => return self.skip_title(length).map(Some),
-                Line::Unknown if self.lists.innermost().is_some() => {
+                Line::Unknown if self.state.lists.innermost().is_some() => {
                     return Err(self.lexer.unexpected(phrase!("want-list-item")));
                 }
                 Line::Unknown => return Err(cause::of_line(&mut self.lexer, self.wanted, None)),
             }
         }
-        match self.progress {
+        match self.state.progress {
             Progress::NothingYet if self.wanted.certificates => {
                 Err(malformed(phrase!("input-lacks", what = "certificate")))
             }
@@ -144,7 +203,7 @@ impl<R: Read> Reader<R> {
     /// Moves to what comes after an entry.
     fn advance(&mut self) -> Result<bool, ReadError> {
         let has_next = line::advance(&mut self.lexer)?;
-        match self.lists.innermost() {
+        match self.state.lists.innermost() {
             Some(bracket) if !has_next => {
                 let wanted = phrase!("want-list-end", bracket = text::bracket(bracket));
                 Err(self.lexer.ended_before(wanted))
@@ -154,20 +213,19 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_data(&mut self, start: Start, after_label: bool) -> Result<Entry, ReadError> {
-        if start == Start::Cells && self.after_open_cells {
+        if start == Start::Cells && self.state.after_open_cells {
             return Err(self.lexer.error(phrase!("cells-may-go-on")));
         }
-        let setting = entry::Setting { after_label, in_list: self.lists.innermost().is_some() };
+        let setting =
+            entry::Setting { after_label, in_list: self.state.lists.innermost().is_some() };
         let found = entry::read(&mut self.lexer, start, setting, self.wanted)?;
-        self.after_open_cells = found.could_go_on;
-        self.skipped = Skipped::default();
-        self.progress = Progress::Reading;
+        self.state.note_entry(found.could_go_on);
         Ok(found.entry)
     }
 
     fn skip_title(&mut self, length: usize) -> Result<Entry, ReadError> {
         self.lexer.take_text(length)?;
-        if self.lists.innermost().is_some() {
+        if self.state.lists.innermost().is_some() {
             self.pass_brackets()?;
         }
         self.skip(|text| phrase!("skipped-title", text))
@@ -175,7 +233,7 @@ impl<R: Read> Reader<R> {
 
     /// The address before a link's `#` is a part of the link, so it needs no note.
     fn skip_label(&mut self, length: usize, start: Start) -> Result<Option<Entry>, ReadError> {
-        self.labelled = Some(start);
+        self.state.labelled = Some(start);
         self.lexer.resize(length);
         let mut label = self.lexer.token();
         if start == Start::Link {
@@ -196,26 +254,26 @@ impl<R: Read> Reader<R> {
 
     /// The note on the current token, unless that could hold data.
     fn skip(&mut self, note: fn(Phrase) -> Phrase) -> Result<Entry, ReadError> {
-        match self.skipped.add(self.lexer.token()) {
+        match self.state.skipped.add(self.lexer.token()) {
             Ok(()) => Ok(Entry::Note(self.lexer.note(note(quoted(self.lexer.token()))))),
             Err(refusal) => Err(cause::of_line(&mut self.lexer, self.wanted, Some(refusal))),
         }
     }
 
     fn pass_brackets(&mut self) -> Result<(), ReadError> {
-        self.lists.pass(self.lexer.token()).map_err(|cause| self.lexer.error(cause))
+        self.state.lists.pass(self.lexer.token()).map_err(|cause| self.lexer.error(cause))
     }
 
     fn end(&mut self) -> Result<Option<Entry>, ReadError> {
-        if self.lists.innermost().is_some() {
+        if self.state.lists.innermost().is_some() {
             return Err(self.lexer.unexpected(phrase!("want-list-item")));
         }
-        let progress = std::mem::replace(&mut self.progress, Progress::Ended);
+        let progress = std::mem::replace(&mut self.state.progress, Progress::Ended);
         let note = if self.wanted.is_interactive { None } else { end::skip_rest(&mut self.lexer)? };
         // Only the statement of Su-domino-ku allows an input that is just its end.
         let may_be_empty = note.is_none() && self.wanted.problem != Some(Problem::Hypercube);
         if progress == Progress::NothingYet && !may_be_empty {
-            return Err(malformed(phrase!("nothing-before-end", line = self.line)));
+            return Err(malformed(phrase!("nothing-before-end", line = self.state.line)));
         }
         Ok(note.map(Entry::Note))
     }
@@ -225,14 +283,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.progress == Progress::Ended {
-            return None;
-        }
-        let entry = self.read_entry();
-        if !matches!(entry, Ok(Some(_))) {
-            self.progress = Progress::Ended;
-        }
-        entry.transpose()
+        self.read_exact().map(Ok).or_else(|| self.read_by_grammar())
     }
 }
 
@@ -240,6 +291,6 @@ impl<R: Read> FusedIterator for Reader<R> {}
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
+        f.debug_struct("Reader").field("line", &self.state.line).finish_non_exhaustive()
     }
 }

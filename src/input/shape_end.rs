@@ -52,7 +52,13 @@ pub fn check_last_row(lexer: &mut Lexer<impl Read>, sides: [usize; 3]) -> Result
                 }
                 Line::Title(_) | Line::Unknown if is_row => {
                     let [columns, rows, layers] = sides;
-                    return Ok(Some(lexer.error(phrase!("row-extra", columns, rows, layers))));
+                    return Ok(Some(lexer.error(phrase!(
+                        "row-extra",
+                        columns,
+                        rows,
+                        layers,
+                        count = rows * layers
+                    ))));
                 }
                 _ => break,
             }

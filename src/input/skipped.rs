@@ -6,12 +6,12 @@ use crate::text::{numbers_in, plain, quoted, tokens};
 use crate::words::{Phrase, phrase};
 
 /// A puzzle has at least nine numbers, and a net twelve.
-const MOST_NUMBERS: usize = 8;
+pub const MOST_NUMBERS: usize = 8;
 /// A board has 81, which may be in few runs.
 const MOST_DIGITS_AND_DOTS: usize = 72;
 
 /// What has been skipped since the last entry. An entry may take many lines, so they count together.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Skipped {
     numbers: usize,
     digits_and_dots: usize,

@@ -27,6 +27,7 @@ pub(crate) mod phrases;
 mod quiz;
 mod shape;
 pub mod tiling;
+mod verdict;
 
 pub use canonical::{Canonical, TooLarge};
 pub use count::Counter;

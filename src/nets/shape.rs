@@ -1,13 +1,15 @@
 //! Polycubes in any dimension.
 
+use smallvec::SmallVec;
+
 /// A set of unit cubes, its *cells*, on the integer lattice of any dimension.
 ///
 /// The cells keep the order in which they were given. They need not be joined.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     dimension: usize,
-    /// The cells' coordinates, one cell after another.
-    coordinates: Vec<i32>,
+    /// The cells' coordinates, one cell after another. Those of eight cubes need no allocation.
+    coordinates: SmallVec<[i32; 24]>,
 }
 
 /// Why some coordinates are not a shape.
@@ -48,7 +50,17 @@ impl Shape {
     }
 
     pub(super) fn of_distinct_cells(dimension: usize, coordinates: Vec<i32>) -> Self {
-        Self { dimension, coordinates }
+        Self { dimension, coordinates: coordinates.into() }
+    }
+
+    #[inline(always)]
+    pub(super) fn of_eight_cubes(coordinates: [i32; 24]) -> Self {
+        Self { dimension: 3, coordinates: SmallVec::from_buf(coordinates) }
+    }
+
+    #[inline]
+    pub(super) fn coordinates(&self) -> &[i32] {
+        &self.coordinates
     }
 
     /// The shape moved so that its least coordinate on every axis is 0, if it then fits `i32`.

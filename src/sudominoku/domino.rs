@@ -51,15 +51,18 @@ impl fmt::Display for Domino {
 
 /// A domino lying on two adjacent cells, one way round. It displays as the contest writes it:
 /// `6 B2 1 B3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Placement([(Digit, Cell); 2]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// Twice the index of the left or upper cell, plus 1 if the domino lies down. Two bytes in all keep
+    /// a puzzle small enough to move in registers.
+    pub(super) edge: u8,
+    /// The digit on that cell, and the other in the upper four bits.
+    pub(super) digits: u8,
+}
 
 impl Placement {
     /// This fills the unused end of an array.
-    pub(super) const FILLER: Self = Self([
-        (Digit::from_index(0), Cell::from_index(0)),
-        (Digit::from_index(1), Cell::from_index(1)),
-    ]);
+    pub(super) const FILLER: Self = Self { edge: 0, digits: 0x21 };
 
     /// The placement with these halves, in either order.
     ///
@@ -72,30 +75,50 @@ impl Placement {
         } else if !a.1.touches(b.1) {
             Err(PuzzleError::HalvesApart(a.1, b.1))
         } else {
-            Ok(Self(std::hint::select_unpredictable(a.1 < b.1, [a, b], [b, a])))
+            let [(a, first), (b, second)] =
+                std::hint::select_unpredictable(a.1 < b.1, [a, b], [b, a]);
+            let is_down = second.index() - first.index() == 9;
+            Ok(Self {
+                edge: 2 * first.index() as u8 + u8::from(is_down),
+                digits: a.get() | b.get() << 4,
+            })
         }
     }
 
     /// Each digit with its cell, the left or upper half first.
     #[inline]
     pub const fn halves(self) -> [(Digit, Cell); 2] {
-        self.0
+        let first = self.edge as usize / 2;
+        let second = first + 1 + 8 * (self.edge as usize % 2);
+        let digits = self.digits as usize;
+        [
+            (Digit::from_index(digits % 16 - 1), Cell::from_index(first)),
+            (Digit::from_index(digits / 16 - 1), Cell::from_index(second)),
+        ]
     }
 
     /// The edge that it covers.
     pub fn edge(self) -> Edge {
-        Edge([self.0[0].1, self.0[1].1])
+        let [(_, first), (_, second)] = self.halves();
+        Edge([first, second])
     }
 
     /// The domino that lies here.
     pub fn domino(self) -> Domino {
-        Domino::new(self.0[0].0, self.0[1].0)
+        let [(a, _), (b, _)] = self.halves();
+        Domino::new(a, b)
     }
 
     pub(super) fn to_ascii(self) -> [u8; 9] {
         let [(a, [a_row, a_column]), (b, [b_row, b_column])] =
-            self.0.map(|(digit, cell)| (digit.to_ascii(), cell.to_ascii()));
+            self.halves().map(|(digit, cell)| (digit.to_ascii(), cell.to_ascii()));
         [a, b' ', a_row, a_column, b' ', b, b' ', b_row, b_column]
+    }
+}
+
+impl fmt::Debug for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Placement").field(&self.halves()).finish()
     }
 }
 

@@ -52,6 +52,16 @@ impl Puzzle {
         Ok(assembly.finish(singles))
     }
 
+    /// The caller has checked the singles and the first `placed` placements. The rest are fillers.
+    #[inline(always)]
+    pub(super) fn unchecked(
+        singles: [Cell; 9],
+        placements: [Placement; Domino::COUNT],
+        placed: u8,
+    ) -> Self {
+        Self { singles, placements, placed }
+    }
+
     /// The cells of the singles 1 to 9.
     pub fn singles(&self) -> [Cell; 9] {
         self.singles
@@ -111,33 +121,6 @@ impl Assembly {
         }
     }
 
-    /// Whether the cells are free, and all different.
-    #[inline]
-    pub(super) fn are_free(&self, cells: &[Cell]) -> bool {
-        let mut taken = self.taken;
-        cells.iter().all(|cell| !std::mem::replace(&mut taken[cell.index()], true))
-    }
-
-    /// Whether the placement's cells and domino are all free.
-    #[inline]
-    pub(super) fn has_room_for(&self, placement: Placement) -> bool {
-        let [(_, first), (_, second)] = placement.halves();
-        !self.taken[first.index()]
-            && !self.taken[second.index()]
-            && self.dominoes >> placement.domino().index() & 1 == 0
-    }
-
-    /// Adds a placement with no check.
-    #[inline]
-    pub(super) fn place_in_room(&mut self, placement: Placement) {
-        for (_, cell) in placement.halves() {
-            self.taken[cell.index()] = true;
-        }
-        self.dominoes |= 1 << placement.domino().index();
-        self.puzzle.placements[usize::from(self.puzzle.placed)] = placement;
-        self.puzzle.placed += 1;
-    }
-
     /// Adds a placement whose cells have been [occupied](Self::occupy).
     #[inline]
     pub(super) fn place(&mut self, placement: Placement) -> Result<(), PuzzleError> {
@@ -145,7 +128,9 @@ impl Assembly {
         if self.dominoes & bit != 0 && !self.clashes_with_another_domino(placement) {
             return Err(PuzzleError::RepeatedDomino(placement.domino()));
         }
-        self.place_in_room(placement);
+        self.dominoes |= bit;
+        self.puzzle.placements[usize::from(self.puzzle.placed)] = placement;
+        self.puzzle.placed += 1;
         Ok(())
     }
 

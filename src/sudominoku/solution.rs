@@ -12,6 +12,18 @@ use super::{Cell, Digit, Edge, Placement};
 pub struct Grid(pub(super) [Digit; 81]);
 
 impl Grid {
+    /// Nine lines of nine digits, each with its line feed.
+    #[inline]
+    pub fn to_ascii(&self) -> [u8; 90] {
+        let mut text = [b'\n'; 90];
+        for (line, row) in text.chunks_exact_mut(10).zip(self.0.chunks_exact(9)) {
+            for (byte, digit) in line[..9].iter_mut().zip(row) {
+                *byte = digit.to_ascii();
+            }
+        }
+        text
+    }
+
     /// Each row, as nine digits.
     pub(crate) fn rows(&self) -> [String; 9] {
         let text = |row: &[Digit]| row.iter().map(|digit| char::from(digit.to_ascii())).collect();
@@ -29,13 +41,7 @@ impl Index<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = [b'\n'; 89];
-        for (line, row) in text.chunks_mut(10).zip(self.0.chunks_exact(9)) {
-            for (byte, digit) in line[..9].iter_mut().zip(row) {
-                *byte = digit.to_ascii();
-            }
-        }
-        write_ascii(f, &text)
+        write_ascii(f, &self.to_ascii()[..89])
     }
 }
 

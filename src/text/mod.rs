@@ -2,6 +2,7 @@
 
 mod chars;
 mod diagnostic;
+pub mod exact;
 pub mod json;
 mod lexer;
 

@@ -15,6 +15,8 @@ mod nets;
 #[cfg(unix)]
 mod output_files;
 mod print_shop;
+#[cfg(target_os = "linux")]
+mod progress;
 #[cfg(unix)]
 mod released;
 #[cfg(unix)]

@@ -33,7 +33,7 @@ fn each_notation_gives_its_output_or_its_cause_and_no_wrong_verdict() {
         ("sides-swapped", "with `3 3 4` it is in one piece"),
         ("sides-swapped-and-a-blank-line", "2 layers of 3 rows"),
         ("small-matrix", "If it is a matrix"),
-        ("too-few-layers", "one row more than the sides"),
+        ("too-few-layers", "one row more than the 9"),
         ("two-code-fences", "only the last one's 0"),
         ("two-files", "only the last one's 0"),
         ("two-shapes-in-a-table", "several shapes"),

@@ -27,6 +27,39 @@ fn each_answer_comes_before_the_next_puzzle_is_complete() {
 }
 
 #[test]
+fn answers_flow_while_the_input_waits_also_after_threads_have_started() {
+    let mut child = command(&["solve", "--threads", "2"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let shapes = common::read("examples/hypercube.in").repeat(100);
+    for _ in 0..500 {
+        stdin.write_all(shapes.as_bytes()).unwrap();
+        assert_eq!(lines.by_ref().take(200).collect::<Vec<_>>(), ["Yes", "No"].repeat(100));
+    }
+    #[cfg(target_os = "linux")]
+    assert!(threads_of(&child) > 2);
+    drop(stdin);
+    assert_eq!(finish(child).code, 0);
+}
+
+#[cfg(target_os = "linux")]
+fn threads_of(child: &std::process::Child) -> usize {
+    std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_answer_comes_with_no_thread_started() {
+    let mut child = command(&["solve", "--all", "--threads", "2"]).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(BARE.as_bytes()).unwrap();
+    // The list is endless, so the command is still at its first entry.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let threads = threads_of(&child);
+    drop(child.stdout.take());
+    assert_eq!((threads, finish(child).code), (1, 0));
+}
+
+#[test]
 fn a_closed_pipe_ends_an_endless_list_quietly() {
     for threads in ["1", "2"] {
         let mut child = command(&["solve", "--all", "--threads", threads]).spawn().unwrap();
@@ -79,8 +112,8 @@ fn ctrl_c_prints_the_count_so_far() {
         (&["--estimate"], "Puzzle 2: about ", ")"),
     ] {
         // A signal that comes before the puzzle is read rightly gets no answer, so wait longer.
-        let mut tries = (1..).map(|pause| interrupted(options, BARE, 50 * pause));
-        let lines = tries.find(|lines| !lines.is_empty()).unwrap();
+        let mut tries = (1..=40).map(|pause| interrupted(options, BARE, 50 * pause));
+        let lines = tries.find(|lines| !lines.is_empty()).expect("an answer");
         assert!(matches!(&lines[..], [line] if line.starts_with(start) && line.ends_with(end)));
     }
 }

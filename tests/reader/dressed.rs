@@ -21,6 +21,7 @@ const TITLES: &[&str] = &[
     "Test 1",
     "Test 0",
     "#3",
+    "Part #B",
     "x y z",
 ];
 /// Lines that someone may mean as titles, and that have a part of an entry.
@@ -57,7 +58,17 @@ const MARKS: &[&str] = &[
     "> ", ">> ", ">", "- ", "* ", "• ", "// ", "| ", "N. ", "N) ", "N ", "N\t", "#N ", "row N: ",
     "row: ",
 ];
-const LABELS: &[&str] = &["Example: ", "a = ", "1. ", "Фігура 2: ", "#1 ", "Puzzle #1: ", "7,"];
+const LABELS: &[&str] = &[
+    "Example: ",
+    "a = ",
+    "1. ",
+    "Фігура 2: ",
+    "#1 ",
+    "Puzzle #1: ",
+    "Net #A: ",
+    "Net # 1: ",
+    "7,",
+];
 
 #[derive(Clone, Debug)]
 enum Dress {

@@ -4,6 +4,7 @@ mod accepted;
 mod drafts;
 mod dressed;
 mod encodings;
+mod exact;
 mod notation;
 mod other_tools;
 mod refused;

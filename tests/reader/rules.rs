@@ -15,6 +15,8 @@ fn a_title_may_start_or_end_as_data_does() {
         "Puzzle 1 (10 dominoes)",
         "Exported 2026-12-31 08:52:20",
         "Date 1.02.2000",
+        "2.",
+        "12)",
         "(2) [[Cross]], 3 x 3",
     ] {
         for text in [PUZZLES, SHAPES, BOARD, TABLE, "8,1,1\nxxxxxxxx"] {
@@ -60,8 +62,10 @@ fn text_that_could_hold_data_is_no_title() {
         ("sides: 1,2,1\nrow: x\nrow: x".into(), "the row `x`"),
         ("Sides: 4 1 2\n####\n####".into(), "could be the sides"),
         ("Line: 8 1 1\noooooooo".into(), "made of x and ."),
-        ("Homework (1, 2)".into(), "put `# ` before a title"),
-        ("Exercises (1, 2), (3, 4)".into(), "put `# ` before a title"),
+        ("Homework (1, 2)".into(), "put `# ` before it"),
+        ("Exercises (1, 2), (3, 4)".into(), "put `# ` before it"),
+        ("Варіант 1 (9, 10 класи)".into(), "put `# ` before it"),
+        ("31.12.2026".into(), "put `# ` before it"),
     ] {
         assert_refused(&format!("{text}\n{SHAPES}"), cause);
         let commented: String = text.lines().map(|line| format!("# {line}\n")).collect();
@@ -75,6 +79,7 @@ fn text_that_could_hold_data_is_no_title() {
 fn a_hash_before_a_number_or_inside_a_label_starts_no_comment() {
     let shape = "[[0,0],[0,1]]";
     for label in ["#1 ", "#1\n", "#12: ", "#1,", "Shape #1: ", "Shape # 1: ", "Shape #A: ", "C# "] {
+        assert_eq!(data(format!("{label}{shape}\n{SHAPES}")).len(), 3, "{label}");
         assert_eq!(
             data(format!("{label}{shape}\n").repeat(2)),
             data(shape.repeat(2).replace("][", "] ["))

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use tilefold::input::{Entry, Reader};
+use tilefold::input::Reader;
 
 use crate::reader::{BOARD, COORDS, PUZZLES, SHAPES, SINGLES, data, error};
 
@@ -44,24 +44,13 @@ fn an_entry_is_handed_out_without_another_read() {
     for (text, entries) in
         [(PUZZLES, 2), (SHAPES, 2), (SINGLES, 1), (BOARD, 1), (COORDS, 3), ("1 1 1\rx\r", 1)]
     {
-        assert_eq!(
-            Reader::new(text.as_bytes().chain(Blocks)).take(entries).flatten().count(),
-            entries
-        );
+        let mut reader = Reader::new(text.as_bytes().chain(Blocks));
+        assert_eq!(reader.by_ref().take(entries).flatten().count(), entries);
+        assert!(reader.next_without_waiting().is_none());
     }
+    assert_eq!(
+        Reader::new(SHAPES.as_bytes().chain(Blocks)).for_verdicts().take(2).flatten().count(),
+        2
+    );
     assert_eq!(Reader::new(PUZZLES.as_bytes().chain(Blocks)).interactive().count(), 2);
-}
-
-#[test]
-fn the_short_cut_for_plain_lines_agrees_with_the_long_way_on_every_byte() {
-    // `read` compares the whole text, which takes the short cut, with a trickle, which cannot.
-    let plain = b"1\n8 B8 2 B9\nA1 A4 C5 C7 E2 E5 G4 G9 I6\n0\n";
-    let mut puzzles = 0;
-    for (place, byte) in (1..plain.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
-    {
-        let mut text = *plain;
-        text[place] = byte;
-        puzzles += usize::from(matches!(crate::reader::read(text)[0], Ok(Entry::Puzzle(_))));
-    }
-    assert!(puzzles > 500);
 }

@@ -25,7 +25,7 @@ pub fn name(path: &Path) -> Phrase {
 }
 
 pub struct Opened {
-    bytes: Box<dyn Read>,
+    bytes: Box<dyn Read + Send>,
     pub is_terminal: bool,
 }
 
@@ -44,7 +44,7 @@ impl Read for Opened {
 
 pub fn open(path: &Path) -> Result<Opened, Stop> {
     if is_standard_input(path) {
-        let input = io::stdin().lock();
+        let input = io::stdin();
         return Ok(Opened { is_terminal: input.is_terminal(), bytes: Box::new(input) });
     }
     let file = File::open(path).map_err(|error| unreadable(path, error))?;

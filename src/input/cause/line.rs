@@ -11,7 +11,9 @@ use crate::nets::format::contest::{self as layers, looks_like_row};
 use crate::nets::format::coords;
 use crate::sudominoku::format::contest::{self as puzzle, looks_like_cell};
 use crate::sudominoku::format::{board, draft};
-use crate::text::{Lexer, ReadError, closing, has_word, is_closing, is_separator, quoted, tokens};
+use crate::text::{
+    Lexer, ReadError, closing, has_word, is_closing, is_separator, numbers_in, quoted, tokens,
+};
 use crate::words::{Phrase, phrase};
 
 /// The error for the line of the current token. If that is a title or a label, `refusal` says why it
@@ -33,7 +35,9 @@ pub fn of_line(lexer: &mut Lexer<impl Read>, wanted: Wanted, refusal: Option<Phr
         (Ok(()), None) if looks_like_cell(lexer.token()) => {
             lexer.unexpected(phrase!("want-count-first"))
         }
-        (Ok(()), None) => lexer.unexpected(phrase!("want-start")),
+        (Ok(()), None) => {
+            lexer.unexpected(phrase!("want-start")).reworded(|cause| phrase!("if-title", cause))
+        }
     }
 }
 
@@ -55,6 +59,9 @@ fn check_layout(lexer: &mut Lexer<impl Read>) -> Result<(), ReadError> {
         phrase!("number-after-entry")
     } else if is_one_number && is_before_entry {
         phrase!("seems-count-of-tests")
+    } else if matches!(tokens(&line).collect::<Vec<_>>()[..], [_, a, _, b] if looks_like_cell(a) && looks_like_cell(b))
+    {
+        phrase!("domino-stands-alone")
     } else if is_row_of_table(&line) && is_row_of_table(&next) && !has_comment {
         phrase!("seems-table")
     } else if let Some(mark) = mark.filter(|_| starts_line) {
@@ -116,7 +123,8 @@ fn likeliest(
         (0..3).map(next).collect::<Result<Vec<_>, ReadError>>()
     })?;
     let has_rows = looks_like_row(&ahead[2]) && ahead[2].contains(['x', 'X']);
-    Ok(if board::entries(&line) >= 7 && !has_rows {
+    let is_date = line.matches('.').count() == 2 && numbers_in(&line) == 3 && !line.contains("..");
+    Ok(if board::entries(&line) >= 7 && !has_rows && !is_date {
         Some(Start::Board)
     } else if closing(lexer.first()).is_some() && !is_text {
         Some(Start::Cells)

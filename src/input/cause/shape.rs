@@ -31,21 +31,22 @@ pub fn of_shape(lexer: &mut Lexer<impl Read>, misread: Misread<'_>) -> ReadError
         true => phrase!("read-in-pieces", line, count),
         false => phrase!("read-other-count", line, count, dimension, cube, needed),
     };
-    let advice = if dimension == 3 && count == 6 && shape.flattened(2).is_some() {
-        phrase!("advise-flat")
-    } else if let Some(sides @ [columns, rows, layers]) = sides {
-        match is_whole_when_swapped(shape, sides) {
-            true => phrase!("advise-swapping", columns, rows, layers),
-            false => phrase!("advise-checking"),
+    let is_one_short_line = start == Start::Cells
+        && lexer.line() == line
+        && (2..needed).contains(&count)
+        && dimension <= 3;
+    let is_flat =
+        (6..needed).contains(&count) && count % 2 == 0 && shape.flattened(count / 2 - 1).is_some();
+    let meaning = other_meaning(&cells).filter(|_| sides.is_none() && !is_one_short_line);
+    let advice = match (meaning, sides, start) {
+        (Some(advice), ..) => advice,
+        _ if is_flat => phrase!("advise-flat", dimension = count / 2, cube = cube_name(count / 2)),
+        (_, Some(sides @ [columns, rows, layers]), _) if is_whole_when_swapped(shape, sides) => {
+            phrase!("advise-swapping", columns, rows, layers)
         }
-    } else if let Some(advice) = other_meaning(&cells) {
-        advice
-    } else if start == Start::Cells && count < needed {
-        phrase!("advise-commas")
-    } else if start == Start::Table && count < needed {
-        phrase!("advise-whole-table")
-    } else {
-        phrase!("advise-checking")
+        (.., Start::Cells) if count < needed => phrase!("advise-commas"),
+        (.., Start::Table) if count < needed => phrase!("advise-whole-table"),
+        _ => phrase!("advise-checking"),
     };
     lexer.error(phrase!("no-verdict", read, advice))
 }

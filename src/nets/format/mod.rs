@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod contest;
 pub mod coords;
+pub mod exact;
 pub mod json;
 mod layout;
 pub mod table;

@@ -29,24 +29,12 @@ pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     let mut assembly = Assembly::new();
     let mut short_line = None;
     for number in 1..=count {
-        // Text as the judge writes it goes a line at a time. Anything else, and any fault, a token at a time.
-        if let Some(placement) = lexer.advance_if(2, |text| {
-            plain_placement(text).filter(|&placement| assembly.has_room_for(placement))
-        }) {
-            assembly.place_in_room(placement);
-            continue;
-        }
         let part = Part::Domino { number, count };
         let mut domino = Tokens::new(lexer, part);
         let laid = domino.lay(&mut assembly);
         // The last domino may have taken its missing cell from the line of singles.
         short_line = domino.short_line.filter(|_| laid.is_err() || number == count);
         laid.map_err(|error| short_line.take().unwrap_or(error))?;
-    }
-    if let Some(singles) =
-        lexer.advance_if(2, |text| plain_singles(text).filter(|singles| assembly.are_free(singles)))
-    {
-        return Ok(assembly.finish(singles));
     }
     let mut singles = [Cell::from_index(0); 9];
     for (digit, single) in Digit::all().zip(&mut singles) {
@@ -109,41 +97,6 @@ impl Part {
     pub fn its_cell(self) -> Phrase {
         phrase!("want-cell-of", part = self)
     }
-}
-
-#[inline(always)]
-fn plain_placement(text: &[u8; 9]) -> Option<Placement> {
-    let [a, rest @ ..] = *text;
-    let [_, a_row, a_column, _, b, _, b_row, b_column] = above(rest, *b" A1 1 A1")?;
-    let second = (Digit::from_index(b.into()), cell_at(b_row, b_column));
-    Placement::new((plain_digit(a)?, cell_at(a_row, a_column)), second).ok()
-}
-
-#[inline(always)]
-fn plain_singles(text: &[u8; 26]) -> Option<[Cell; 9]> {
-    let mut singles = [Cell::from_index(0); 9];
-    for (three, text) in singles.chunks_mut(3).zip(text.chunks(9)) {
-        let (&cells, gap) = text.split_first_chunk()?;
-        let places = above(cells, *b"A1 A1 A1").filter(|_| matches!(gap, b"" | b" "))?;
-        for (single, place) in three.iter_mut().zip(places.chunks(3)) {
-            *single = cell_at(place[0], place[1]);
-        }
-    }
-    Some(singles)
-}
-
-/// How far each byte is above its `lowest`, if that is 0 to 8, or 0 for a space.
-#[inline(always)]
-fn above(text: [u8; 8], lowest: [u8; 8]) -> Option<[u8; 8]> {
-    // All eight at once: a byte that is too low borrows into its top bit, and one too high carries.
-    let heights = u64::from_le_bytes(text).wrapping_sub(u64::from_le_bytes(lowest));
-    let room = u64::from_le_bytes(lowest.map(|byte| if byte == b' ' { 0x7f } else { 0x7f - 8 }));
-    let strays = (heights | heights.wrapping_add(room)) & u64::from_le_bytes([0x80; 8]);
-    (strays == 0).then(|| heights.to_le_bytes())
-}
-
-fn cell_at(row: u8, column: u8) -> Cell {
-    Cell::from_index(usize::from(9 * row + column))
 }
 
 pub fn plain_digit(byte: u8) -> Option<Digit> {

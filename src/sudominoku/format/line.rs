@@ -44,7 +44,8 @@ pub fn looks_like_line(token: &str) -> bool {
 /// Reads the lexer's current token, up to any bracket, and without a sentence's punctuation.
 pub fn read(lexer: &mut Lexer<impl Read>) -> Result<Puzzle, ReadError> {
     lexer.resize(lexer.token().find(is_closing).unwrap_or(lexer.bytes().len()));
-    parse(lexer.token().trim_end_matches(['.', '`', '*', '>'])).map_err(|cause| lexer.error(cause))
+    parse(lexer.token().trim_end_matches(['.', '?', '!', '`', '*', '_', '>']))
+        .map_err(|cause| lexer.error(cause))
 }
 
 pub fn parse(token: &str) -> Result<Puzzle, Phrase> {

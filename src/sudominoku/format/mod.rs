@@ -3,6 +3,7 @@
 pub mod board;
 pub mod contest;
 pub mod draft;
+pub mod exact;
 #[doc(hidden)]
 pub mod json;
 pub mod line;

@@ -1,6 +1,7 @@
 //! What is still possible at one node of the search.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
 use super::bits::{BOARD, Moves, Sets, Spot, Stored};
 use super::edges::Edges;
@@ -46,42 +47,52 @@ static OTHER_DIGITS: [[Stored; 5]; 9] = {
     masks
 };
 
+/// The spots whose byte has the first value, beside those whose byte has the second.
+#[inline(always)]
+fn spots_with<S: Simd>(simd: S, bytes: &[u8; 128], values: [u8; 2]) -> Sets<S> {
+    let mut sets = [0; 8];
+    for half in 0..2 {
+        for lane in 0..3 {
+            let bytes = u8x32::from_slice(simd, &bytes[32 * lane..][..32]);
+            sets[4 * half + lane] = bytes.simd_eq(values[half]).to_bitmask() as u32;
+        }
+    }
+    Stored(sets).load(simd)
+}
+
 impl<S: Simd> State<Sets<S>> {
     /// The puzzle's givens, with nothing deduced from them.
     #[inline(always)]
     pub fn new(simd: S, puzzle: &Puzzle) -> Self {
         let board = BOARD.load(simd);
-        // Gathered bit by bit, and then applied once: that is less work than laying each given.
-        let mut digits = [Stored([0; 8]); 5];
-        let mut ways = [[0; 4]; 2];
-        let mut give = |digit: usize, cell| {
-            let spot = Spot::of(cell);
-            digits[digit / 2].0[digit % 2 * 4 + spot.lane()] |= 1 << spot.bit();
-            spot
-        };
-        for (digit, cell) in puzzle.singles().into_iter().enumerate() {
-            give(digit, cell);
+        // A byte for each spot, so that no store waits for another. Comparing them gives the sets.
+        let mut digits = [0; 128];
+        let mut ways = [0; 128];
+        let at = |cell| usize::from(Spot::of(cell).0 % 128);
+        for (digit, cell) in (1..).zip(puzzle.singles()) {
+            digits[at(cell)] = digit;
         }
         let mut unused = Unused::all(simd);
         for placement in puzzle.placements() {
             let [(a, first), (b, second)] = placement.halves();
-            let spot = give(a.index(), first);
-            let _ = give(b.index(), second);
-            ways[usize::from(second.index() - first.index() == 9)][spot.lane()] |= 1 << spot.bit();
+            digits[at(first)] = a.get();
+            digits[at(second)] = b.get();
+            ways[at(first)] = (second.index() - first.index()) as u8;
             unused.take(DOMINO_OF[a.index()][b.index()]);
         }
-        let [a, b, c, d, e] = &digits;
-        let [a, b, c, d, e] =
-            [a.load(simd), b.load(simd), c.load(simd), d.load(simd), e.load(simd)];
+        let a = spots_with(simd, &digits, [1, 2]);
+        let b = spots_with(simd, &digits, [3, 4]);
+        let c = spots_with(simd, &digits, [5, 6]);
+        let d = spots_with(simd, &digits, [7, 8]);
+        let e = spots_with(simd, &digits, [9, 10]);
         let free = board & !(a | b | c | d | e).either_half();
-        let [across, down] = ways;
         Self {
             digits: [a | free, b | free, c | free, d | free, e | free.beside(Sets::splat(simd, 0))],
             free,
             live: Edges::within(free),
             matching: Edges {
-                across: Stored::new(across, across).load(simd),
-                down: Stored::new(down, down).load(simd),
+                across: spots_with(simd, &ways, [1, 1]),
+                down: spots_with(simd, &ways, [9, 9]),
             },
             unused,
         }

@@ -14,6 +14,7 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::chars::{is_binary, is_line_break, is_rule_mark, is_separator};
 use super::diagnostic::{Place, ReadError};
+use super::exact::Span;
 use crate::words::{Phrase, phrase};
 
 const READ_SIZE: usize = 64 * 1024;
@@ -34,7 +35,10 @@ pub struct Lexer<R> {
     lost: (u64, u64),
     /// Where looking ahead began. Until it ends, the window must not slide.
     looking_from: Option<usize>,
+    /// Whether a read may be made to begin a new line.
     may_wait: bool,
+    /// While no read is allowed at all, whether one has been asked for.
+    lacks_text: Option<bool>,
     /// How many bytes have left the window.
     slid: u64,
     /// The last token before the latest read, for when the input turns out to end there.
@@ -71,6 +75,7 @@ impl<R: Read> Lexer<R> {
             lost: (0, 0),
             looking_from: None,
             may_wait: true,
+            lacks_text: None,
             slid: 0,
             last_place: None,
         }
@@ -157,21 +162,21 @@ impl<R: Read> Lexer<R> {
         if self.advance()? { Ok(()) } else { Err(self.ended_before(wanted())) }
     }
 
-    /// A short cut for several steps of [`advance`](Self::advance), past one space or line feed: if
-    /// `parse` takes the `N` bytes there and they end a token, moves to their last `last` bytes. It
-    /// must take only letters and digits, in tokens one space apart.
-    #[inline(always)]
-    pub fn advance_if<const N: usize, T>(
-        &mut self,
-        last: usize,
-        parse: impl FnOnce(&[u8; N]) -> Option<T>,
-    ) -> Option<T> {
-        let value = parse(self.window.as_bytes().get(self.at.end + 1..)?.first_chunk()?)?;
-        self.advance_over(N).then(|| {
-            self.at.start = self.at.end - last;
-            self.at.previous_token_line = self.at.line;
-            value
-        })
+    /// The bytes in the window after the current token.
+    #[inline]
+    pub fn at_hand(&self) -> &[u8] {
+        &self.window.as_bytes()[self.at.end..]
+    }
+
+    /// Moves to the last token of some lines at hand, which start after a line end of this length.
+    #[inline]
+    pub fn pass_lines(&mut self, line_end: usize, span: &Span) {
+        let at = &mut self.at;
+        at.end += line_end + span.length;
+        at.start = at.end - span.last_token;
+        at.line_start = at.end - span.last_line;
+        at.line += span.lines as u64;
+        at.previous_token_line = at.line - u64::from(at.start == at.line_start);
     }
 
     /// Moves to the plain bytes one past the current token, if they have a plain gap on each side.

@@ -2,12 +2,14 @@
 
 use std::io::{self, Read};
 
-use super::Lexer;
+use super::{Lexer, Position};
 use crate::text::chars::is_line_break;
 use crate::text::{Place, ReadError};
 
 /// How far the window may grow while looking ahead, in bytes.
 const LONGEST_LOOK_AHEAD: usize = 1 << 20;
+
+pub struct Bookmark(Position);
 
 impl<R: Read> Lexer<R> {
     /// Runs `look`, then goes back to the current token. Very far ahead, the input seems to end.
@@ -32,6 +34,23 @@ impl<R: Read> Lexer<R> {
         let seen = self.look_ahead(look);
         self.may_wait = true;
         seen.ok()
+    }
+
+    /// Forbids reads until [`allow_reads`](Self::allow_reads), which needs the bookmark.
+    pub fn forbid_reads(&mut self) -> Bookmark {
+        self.lacks_text = Some(false);
+        self.looking_from = Some(self.at.start);
+        Bookmark(self.at)
+    }
+
+    /// Tells whether the text at hand was enough. If not, it goes back to the bookmark.
+    pub fn allow_reads(&mut self, Bookmark(at): Bookmark) -> bool {
+        self.looking_from = None;
+        let was_enough = self.lacks_text.take() != Some(true);
+        if !was_enough {
+            self.at = at;
+        }
+        was_enough
     }
 
     /// Whether `read` finds no fault in the text from here. The lexer stays where it is.
@@ -66,15 +85,15 @@ impl<R: Read> Lexer<R> {
     }
 
     pub(super) fn read_more(&mut self) -> io::Result<bool> {
+        if self.decoder.is_some() {
+            self.check_may_read()?;
+        }
         match self.looking_from {
             None => self.slide(),
             Some(from) if self.window.len() - from > LONGEST_LOOK_AHEAD => return Ok(false),
             Some(_) => {}
         }
         let Some(decoder) = &mut self.decoder else { return Ok(false) };
-        if !self.may_wait && self.window.ends_with(is_line_break) {
-            return Err(io::ErrorKind::WouldBlock.into());
-        }
         let read = loop {
             match self.source.read(&mut self.bytes) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -86,6 +105,14 @@ impl<R: Read> Lexer<R> {
         let _ = decoder.decode_to_string(&self.bytes[..read], &mut self.window, read == 0);
         self.decoder.take_if(|_| read == 0);
         Ok(true)
+    }
+
+    fn check_may_read(&mut self) -> io::Result<()> {
+        if self.may_wait || !self.window.ends_with(is_line_break) {
+            let Some(lacks_text) = &mut self.lacks_text else { return Ok(()) };
+            *lacks_text = true;
+        }
+        Err(io::ErrorKind::WouldBlock.into())
     }
 
     /// Drops all before the context of the current token.

@@ -81,6 +81,13 @@ estimate-complete = Puzzle { $puzzle }: about { $about } solutions (an estimate,
 estimate-incomplete = Puzzle { $puzzle }: about { $about } solutions (an estimate, with a standard error of { $error }; stopped early)
 estimate-so-far = Puzzle { $puzzle }: about { $about } ± { $error } so far (Ctrl-C stops)
 
+## Progress
+
+done-so-far = { $count } done so far (Ctrl-C stops)
+made-so-far = { $made } of { $total } made so far (Ctrl-C stops)
+percent-so-far = { $percent }% done so far (Ctrl-C stops)
+drawing-now = drawing the file (Ctrl-C stops)
+
 ## generate, minimize and grade
 
 seed-to-repeat = to make these again, use --seed { $seed }

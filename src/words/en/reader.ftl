@@ -24,7 +24,7 @@ too-long = { $what ->
         [link] a link
        *[object] a JSON object
     } may be up to { $most } bytes long, and this one is longer
-not-text = this is not text in UTF-8, or in UTF-16 with a byte-order mark: it has the control character U+{ $code }
+not-text = this is not text, since it has the control character U+{ $code }: save the file as UTF-8, or as UTF-16 with a byte-order mark
 not-utf8 = this has a character that is not in UTF-8: use Latin letters, or save the file as UTF-8
 
 ## Telling what an entry is
@@ -50,7 +50,7 @@ text-has-sides = this has { $sides }, which could be the sides of a shape, but n
 text-has-numbers = this is no puzzle or shape that can be read, and no title either: the text between two of them may have { $most } numbers in all. Write cells as [[0,1,1],[1,0,1]], or put `# ` before a title
 number-after-entry = this number follows a puzzle or shape on its line: remove it, and its column if it has one
 seems-count-of-tests = this number stands alone before a puzzle or shape: if it is the count of tests, remove it, since the input has no such count
-seems-table = this seems to be a table with no header, or with text inside it: coordinates need a header such as x,y,z, with no other column; and layers are rows of x and . in place of 1 and 0
+seems-table = this seems to be a table with no header, or with text inside it: coordinates need a header such as x,y,z, with no `#` before it and no other column; and layers are rows of x and . in place of 1 and 0
 seems-board-row = this seems to be a row of a board, with empty fields: write 0 or . in each empty cell
 marked-lines = these lines each start with { $mark }: remove that mark from them
 want-start = a number: a puzzle's count of dominoes, or the first side of a shape
@@ -72,6 +72,7 @@ digit-out-of-range = the digits of a domino are 1 to 9, not { $found }
 domino-missing = expected { $part }, but found the cell { $found }: is a domino missing, or the count too high?
 single-extra = this would be a tenth single: the number of dominoes is given as { $count }; are there more?
 singles-missing = expected the line of the nine singles, but found { $found }: that line seems to be missing
+domino-stands-alone = this domino is in no puzzle: a puzzle has the number of dominoes first, then the dominoes, and then the singles
 domino-extra = expected the cell of { $part }, but found { $found }: the number of dominoes is given as { $count }; are there more?
 cell-left-open = expected the cell of { $part }, but found { $found }: a domino needs both its cells, and a single that may lie anywhere is written ??
 off-the-board = { $found } is not on the board: rows are A to I, and columns 1 to 9
@@ -105,7 +106,8 @@ side-out-of-range = the sides of a shape may be 1 to { $most }, not { $found }
 want-layer-row = row { $row } of { $rows } in layer { $layer } of { $layers }
 want-row-of-marks = { $row }, made of x and .
 row-length = the sides `{ $columns } { $rows } { $layers }` make each row { $columns } long, but { $found } is { $length } long
-row-extra = this is one row more than the sides `{ $columns } { $rows } { $layers }` make: check the sides, or remove a stray row
+row-extra = this is one row more than the { $count } that the sides `{ $columns } { $rows } { $layers }` make: check the sides, or remove a stray row
+row-is-one-word = { $cause }; a row is one word, with no spaces or other marks inside it
 hash-is-comment = { $cause }; if `#` stands for a cube, write `x` instead, since `#` starts a comment
 layers-side-by-side = the layers in lines { $first } to { $last } seem to stand side by side, but they are read one after another: put each row on a line of its own, and each layer under the last
 layers-of-other-depth = the rows are laid out as { $layers } layers of { $shown } rows, but the side n gives a layer { $depth }: the sides `m n k` are the length of a row, the rows in a layer, and the layers
@@ -124,8 +126,9 @@ ask-about-brackets = { $cause }: does each cell have brackets of its own?
 cells-differ = every cell of a shape must have the same number of coordinates: the first has { $first }, and this one has { $found }
 shape-too-long = a shape may have up to { $most } coordinates in all
 separators-differ = the numbers of a cell are parted in one way, and these in two: write whole numbers with no decimal commas, and give each row of a matrix brackets of its own, as in [[0,1,1],[1,0,1]]
-cell-stands-alone = this cell stands alone after a label or in a list: put all the cells of a shape in one list, such as [[0,1,1],[1,0,1]], or put `# ` before a title
-cells-after-label = after a label, cells with no brackets round them must be as many as a net has, and these are { $count }: put brackets round each whole shape, with no label inside, or put `# ` before a title
+cell-stands-alone = this cell stands alone after a label or in a list: put all the cells of a shape in one list, such as [[0,1,1],[1,0,1]]
+cells-after-label = after a label, cells with no brackets round them must be as many as a net has, and these are { $count }: put brackets round each whole shape, with no label inside
+if-title = { $cause }; if this line is a title, put `# ` before it
 cells-may-go-on = these cells could be more of the shape above: put brackets round each shape, with no title inside
 remark-in-row = a row of a table has only numbers, but this one has { $found }: put `# ` before a remark or a title
 table-row-length = a row of this table has { $wanted } numbers, but this one has { $found }
@@ -140,7 +143,7 @@ read-other-count = the shape from line { $line } was read as { $count ->
         [one] 1 cell
        *[other] { $count } cells
     } with { $dimension } coordinates each, but a net of the { $cube } has { $needed }
-advise-flat = It is one flat layer of six: to fold it into the ordinary cube, give --dim 3
+advise-flat = It is flat: to fold it into the { $cube }, give --dim { $dimension }
 advise-swapping = The sides may be in another order: with `{ $columns } { $layers } { $rows }` it is in one piece
 advise-checking = Look for a cell that is missing, extra or out of place
 advise-commas = If it goes on in the next line, end each line with a comma, or put brackets round it all

@@ -84,6 +84,13 @@ estimate-complete = Головоломка { $puzzle }: розв'язків пр
 estimate-incomplete = Головоломка { $puzzle }: розв'язків приблизно { $about } (оцінка зі стандартною похибкою { $error }; зупинено достроково)
 estimate-so-far = Головоломка { $puzzle }: поки що приблизно { $about } ± { $error } (зупинити: Ctrl-C)
 
+## Progress
+
+done-so-far = уже опрацьовано: { $count } (зупинити: Ctrl-C)
+made-so-far = уже створено: { $made } з { $total } (зупинити: Ctrl-C)
+percent-so-far = уже виконано: { $percent }% (зупинити: Ctrl-C)
+drawing-now = триває малювання (зупинити: Ctrl-C)
+
 ## generate, minimize and grade
 
 seed-to-repeat = щоб отримати те саме ще раз, вкажіть --seed { $seed }

@@ -1,37 +1,39 @@
 //! The arguments that say what to read.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tilefold::input::Problem;
+use tilefold::input::{Problem, Reader};
 use tilefold::nets::{self, Shape};
 
 use super::numbered::Numbered;
 use crate::language::phrase;
 use crate::options;
 use crate::output::console::Stop;
+use crate::source::{self, Opened};
 
 /// The inputs of a command that takes both puzzles and shapes.
 #[derive(Args)]
 pub struct Inputs {
     #[command(flatten)]
-    pub(super) files: Files,
+    files: Files,
 
     #[command(flatten)]
     pub(super) numbered: Numbered,
 
     /// Read the input as this problem, instead of telling by its text
     #[arg(long, conflicts_with = "net", display_order = 99, value_parser = options::problem())]
-    pub(super) problem: Option<Problem>,
+    problem: Option<Problem>,
 
     #[arg(skip)]
-    pub(super) are_certificates: bool,
+    are_certificates: bool,
 
     #[arg(skip)]
-    pub(super) takes_drafts: bool,
+    takes_drafts: bool,
 
     #[arg(skip)]
-    pub(super) are_for_verdicts: bool,
+    are_for_verdicts: bool,
 
     /// If there are any, they stand in for the files.
     #[arg(skip)]
@@ -53,7 +55,7 @@ pub struct Shapes {
 pub struct Files {
     /// Files to read, in order. With none, or with -, standard input
     #[arg(value_name = "FILE")]
-    pub(super) paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
 }
 
 impl Files {
@@ -82,6 +84,38 @@ impl Inputs {
     /// The dimension of the cube whose nets and quizzes are meant.
     pub fn cube(&self) -> usize {
         self.numbered.cube()
+    }
+
+    /// Whether a person types some of them.
+    pub(super) fn are_typed(&self) -> bool {
+        let has_files = self.questions.is_empty() && self.numbered.net.is_empty();
+        has_files
+            && self.paths().into_iter().any(source::is_standard_input)
+            && io::stdin().is_terminal()
+    }
+
+    pub(super) fn reader(&self, file: Opened) -> Reader<Opened> {
+        let is_terminal = file.is_terminal;
+        let mut reader = Reader::new(file);
+        if is_terminal {
+            reader = reader.interactive();
+        }
+        if let Some(problem) = self.problem {
+            reader = reader.problem(problem);
+        }
+        if self.are_certificates {
+            reader = reader.certificates();
+        }
+        if self.takes_drafts {
+            reader = reader.drafts();
+        }
+        if self.are_for_verdicts {
+            reader = reader.for_verdicts();
+        }
+        if let Some(cube) = self.numbered.dim {
+            reader = reader.cube(cube);
+        }
+        reader
     }
 
     /// The files to read, with `-` for standard input.

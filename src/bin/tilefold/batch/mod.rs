@@ -10,30 +10,38 @@ mod puzzles_only;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use tilefold::input::Entry;
 use tilefold::nets::Shape;
 use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::{Draft, Puzzle};
 
-use self::chunks::{Chunk, Item};
+use self::chunks::{Chunk, Chunks, Item};
 pub use self::inputs::{Files, Inputs, Shapes};
 pub use self::label::Label;
-pub use self::ordered::{Submit, in_order};
+pub use self::ordered::in_order;
 pub use self::puzzles_only::{PuzzlesOnly, fail_if_unsolvable};
-use crate::language::phrase;
+use crate::language::{phrase, thousands};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::report::{Receive, Report};
 
 /// A chunk should take about this long: enough to be worth handing over, and too short to notice.
 const CHUNK_MICROSECONDS: u128 = 2000;
 const LARGEST_CHUNK: usize = 512;
+/// Starting threads takes about this long, so less work than this is done without them.
+const WORTH_THREADS: Duration = Duration::from_millis(1);
 
 /// What a command does with each entry. It runs on any thread, and prints, or hands the command
 /// values of the type `T`, through the report.
 pub trait Answer<T = ()>: Send + Sync + 'static {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report<T>);
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report<T>);
+
+    /// Whether an entry nearly always takes microseconds, so that a small input needs no threads.
+    fn is_quick(&self) -> bool {
+        false
+    }
 
     /// Answers a line of `nets tile`. To most commands it is only a shape.
     fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<T>) {
@@ -69,39 +77,64 @@ pub fn run_with_values<T: Send + 'static>(
     console: &mut Console,
     receive: Receive<'_, T>,
 ) -> Result<(), Stop> {
-    // The workers tell the reader how many items the next chunk should have.
-    let chunk_size = Arc::new(AtomicUsize::new(1));
-    let readers_chunk_size = Arc::clone(&chunk_size);
-    in_order(
-        threads,
-        move |submit| inputs.read(&readers_chunk_size, submit),
-        move |chunk| answer_chunk(&*answer, chunk, &chunk_size),
-        |report| report.deliver(console, receive),
-    )
+    // Progress would get in the way of a person who is typing.
+    let progress = (!inputs.are_typed()).then(|| console.progress());
+    let size = Arc::new(AtomicUsize::new(1));
+    let mut chunks = Chunks::new(inputs, Arc::clone(&size))?;
+    let mut answered = 0;
+    let mut worked = Duration::ZERO;
+    while answer.is_quick() && worked < WORTH_THREADS {
+        let Some(chunk) = chunks.next() else { return Ok(()) };
+        let done = answer_chunk(&*answer, chunk, &size);
+        answered += done.entries;
+        worked += done.time;
+        done.report.deliver(console, receive)?;
+    }
+    let mut count = |more: u64| {
+        answered += more;
+        if let Some(progress) = &progress {
+            progress.set(|| phrase!("done-so-far", count = thousands(answered)));
+        }
+    };
+    count(0);
+    let work = move |chunk| answer_chunk(&*answer, chunk, &size);
+    in_order(threads, chunks, work, |done| {
+        done.report.deliver(console, receive).map(|()| count(done.entries))
+    })
 }
 
-fn answer_chunk<T: 'static>(
-    answer: &dyn Answer<T>,
-    chunk: Chunk,
-    chunk_size: &AtomicUsize,
-) -> Report<T> {
+struct Done<T> {
+    report: Report<T>,
+    /// How many puzzles and shapes it answers.
+    entries: u64,
+    time: Duration,
+}
+
+fn answer_chunk<T: 'static>(answer: &dyn Answer<T>, chunk: Chunk, size: &AtomicUsize) -> Done<T> {
     let start = Instant::now();
-    let size = chunk.items.len();
     let mut report = Report::new(chunk.pending);
-    for (number, line, item) in chunk.items {
+    let mut entries = chunk.items.len() as u64;
+    for &Item { number, line, ref entry } in &chunk.items {
         let label = Label { file: &chunk.file, line, number };
-        match item {
-            Item::Puzzle(puzzle) => answer.puzzle(label, &puzzle, &mut report),
-            Item::Draft(draft) => answer.draft(label, &draft, &mut report),
-            Item::Shape(shape) => answer.shape(label, &shape, &mut report),
-            Item::Certificate(read) => answer.certificate(label, &read, &mut report),
-            Item::Note(note) => answer.skipped(note, &mut report),
-            Item::Stop(stop) => report.stop(stop),
+        match entry {
+            Entry::Puzzle(puzzle) => answer.puzzle(label, puzzle, &mut report),
+            Entry::Draft(draft) => answer.draft(label, draft, &mut report),
+            Entry::Shape(shape) => answer.shape(label, shape, &mut report),
+            Entry::Certificate(read) => answer.certificate(label, read, &mut report),
+            Entry::Note(note) => {
+                answer.skipped(Message::note_in(&chunk.file, note), &mut report);
+                entries -= 1;
+            }
+            _ => unreachable!("the library has no other entry"),
         }
     }
-    let fitting = size as u128 * CHUNK_MICROSECONDS / start.elapsed().as_micros().max(1);
+    if let Some(stop) = chunk.stop {
+        report.stop(stop);
+    }
+    let time = start.elapsed();
+    let fitting = chunk.items.len() as u128 * CHUNK_MICROSECONDS / time.as_micros().max(1);
     // It grows by steps, so that one quick puzzle does not bunch up hundreds of slow ones.
-    let most = (2 * chunk_size.load(Relaxed)).min(LARGEST_CHUNK);
-    chunk_size.store(fitting.clamp(1, most as u128) as usize, Relaxed);
-    report
+    let most = (2 * size.load(Relaxed)).min(LARGEST_CHUNK);
+    size.store(fitting.clamp(1, most as u128) as usize, Relaxed);
+    Done { report, entries, time }
 }

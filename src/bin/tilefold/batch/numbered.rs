@@ -18,7 +18,7 @@ pub struct Numbered {
         conflicts_with = "paths",
         display_order = 97
     )]
-    net: Vec<usize>,
+    pub(super) net: Vec<usize>,
 
     /// The cube's dimension, for --net [default: 4]; with files, each shape must lie in N-1 dimensions
     #[arg(long, value_name = "N", display_order = 98)]

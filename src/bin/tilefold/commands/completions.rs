@@ -46,6 +46,6 @@ impl Completions {
         let name = definition.get_name().to_owned();
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut definition, name, &mut script);
-        console.print(&String::from_utf8_lossy(&script))
+        console.print(script)
     }
 }

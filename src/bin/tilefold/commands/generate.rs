@@ -11,8 +11,8 @@ use tilefold::input::{Entry, Problem, Reader};
 use tilefold::sudominoku::logic::Technique;
 use tilefold::sudominoku::{self, CompletionError, Draft, Generator, Puzzle};
 
-use crate::batch::{self, Submit};
-use crate::language::{Phrase, all_of, phrase};
+use crate::batch;
+use crate::language::{Phrase, all_of, phrase, thousands};
 use crate::options::{Shard, between, positive};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::interrupt::PendingOutput;
@@ -144,7 +144,7 @@ impl Generate {
         let numbers = std::iter::successors(Some(shard.first + 1), move |number| {
             number.checked_add(shard.step)
         });
-        let mut numbers = numbers.take_while(move |&number| number <= count);
+        let numbers = numbers.take_while(move |&number| number <= count);
         let work = move |number| {
             let generator = &generators[part_of(number, count, generators.len())];
             let made = match &draft {
@@ -166,9 +166,18 @@ impl Generate {
             }
             report
         };
-        let produce = move |submit: Submit<'_, u64>| numbers.try_for_each(submit);
+        let progress = console.progress();
+        let total = count.saturating_sub(shard.first).div_ceil(shard.step);
+        let show = |made| {
+            progress
+                .set(|| phrase!("made-so-far", made = thousands(made), total = thousands(total)))
+        };
+        let mut made = 0;
+        show(made);
         let mut repeats = Repeats::default();
-        batch::in_order(threads, produce, work, |report| {
+        batch::in_order(threads, numbers, work, |report| {
+            made += 1;
+            show(made);
             report.deliver(console, &mut |(number, puzzle), console| {
                 if let Some(first) = repeats.first_of(number, puzzle) {
                     console.show(&Message::note(phrase!("puzzle-repeats", number, first)));

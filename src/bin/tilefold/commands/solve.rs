@@ -10,7 +10,7 @@ use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
 use crate::batch::{self, Answer, Inputs, Label};
-use crate::language::{self, phrase, said, say, why_no_net};
+use crate::language::{self, phrase, said, say, thousands, why_no_net};
 use crate::options::{Formats, To};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::pretty::Pretty;
@@ -63,6 +63,10 @@ struct Solver {
 }
 
 impl Answer for Solver {
+    fn is_quick(&self) -> bool {
+        true
+    }
+
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
         match puzzle.solve() {
             Ok(_) if self.all => {
@@ -83,7 +87,7 @@ impl Answer for Solver {
     }
 
     fn shape(&self, label: Label<'_>, shape: &Shape, report: &mut Report) {
-        let reason = shape.fold().err();
+        let reason = shape.verdict().err();
         let why = |reason| why_no_net(shape, reason);
         match (self.format, reason) {
             (Format::Json, _) => report.shape_json(
@@ -93,8 +97,7 @@ impl Answer for Solver {
                     reason: reason.map(why).map(said),
                 }),
             ),
-            (Format::Contest, None) => writeln!(report, "Yes"),
-            (Format::Contest, Some(_)) => writeln!(report, "No"),
+            (Format::Contest, _) => report.push(if reason.is_none() { "Yes\n" } else { "No\n" }),
             (Format::Pretty, None) => {
                 writeln!(report, "{}", say!("shape-folds", number = label.number))
             }
@@ -134,7 +137,12 @@ impl Listing {
                     let mut page = Report::default();
                     let has_more = self.page(&mut page, 256);
                     page.print(console)?;
+                    let solutions = thousands(self.listed);
+                    console
+                        .progress()
+                        .set(|| phrase!("count-so-far", puzzle = self.puzzle, solutions));
                     if !has_more {
+                        console.progress().stop();
                         return Ok(());
                     }
                 }
@@ -164,7 +172,12 @@ impl Format {
     fn solution(self, puzzle: u64, listed: Option<u64>, solution: &Solution, report: &mut Report) {
         let grid = solution.grid();
         match (self, listed) {
-            (Self::Contest, None) => writeln!(report, "Puzzle {puzzle}\n{grid}"),
+            (Self::Contest, None) => {
+                report.push("Puzzle ");
+                report.push(itoa::Buffer::new().format(puzzle));
+                report.push("\n");
+                report.push(grid.to_ascii());
+            }
             (Self::Contest, Some(number)) => {
                 let edges: Vec<_> =
                     solution.placements().map(|laid| laid.edge().to_string()).collect();

@@ -9,6 +9,7 @@ use tilefold::input::Diagnostic;
 
 use crate::language::{Phrase, Say, phrase, said, say};
 use crate::output::interrupt;
+use crate::output::progress::Progress;
 
 /// Why a command ends early.
 pub enum Stop {
@@ -80,20 +81,29 @@ fn error_level() -> Level<'static> {
 pub struct Console {
     /// The exit code, unless the command stops early.
     verdict: u8,
+    progress: Progress,
 }
 
 impl Console {
     /// Writes to standard output, and flushes it.
-    pub fn print(&mut self, text: &str) -> Result<(), Stop> {
+    pub fn print(&mut self, text: impl AsRef<[u8]>) -> Result<(), Stop> {
+        let text = text.as_ref();
+        if text.is_empty() {
+            return Ok(());
+        }
         let mut stdout = io::stdout().lock();
-        let printed = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-        printed.map_err(Stop::of_standard_output)
+        let print = || stdout.write_all(text).and_then(|()| stdout.flush());
+        self.progress.beside_results(print).map_err(Stop::of_standard_output)
     }
 
     /// Writes to standard error, in colour only on a terminal.
     pub fn show(&mut self, message: &Message) {
         // There is nowhere left to report a failure of standard error itself.
-        let _ = anstream::stderr().write_all(message.0.as_bytes());
+        let _ = self.progress.beside_message(|| anstream::stderr().write_all(message.0.as_bytes()));
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.clone()
     }
 
     /// Says what failed, and makes the exit code at least 1.
@@ -108,6 +118,7 @@ impl Console {
     }
 
     pub fn finish(&mut self, result: Result<(), Stop>) -> ExitCode {
+        self.progress.stop();
         ExitCode::from(match result {
             Ok(()) | Err(Stop::ClosedPipe) => self.verdict,
             Err(Stop::Interrupted) => interrupt::EXIT_CODE,

@@ -4,6 +4,7 @@ pub mod console;
 pub mod interrupt;
 pub mod new_file;
 pub mod pretty;
+pub mod progress;
 pub mod puzzle_output;
 pub mod report;
 pub mod whole_file;

@@ -1,6 +1,7 @@
 //! What a worker has to say about a chunk, kept until it is that chunk's turn to print.
 
-use std::fmt::{self, Write};
+use std::fmt;
+use std::io::Write;
 
 use serde::Serialize;
 
@@ -15,7 +16,7 @@ pub type Receive<'a, T> = &'a mut dyn FnMut(T, &mut Console) -> Result<(), Stop>
 /// `T` is the kind of value that the worker hands to the command, if it has any.
 pub struct Report<T = ()> {
     /// The text for standard output.
-    text: String,
+    text: Vec<u8>,
     /// Everything else, each with the length that the text had then.
     events: Vec<(usize, Event<T>)>,
     _pending: PendingOutput,
@@ -28,7 +29,7 @@ enum Event<T> {
 
 impl<T> Report<T> {
     pub fn new(pending: PendingOutput) -> Self {
-        Self { text: String::new(), events: Vec::new(), _pending: pending }
+        Self { text: Vec::new(), events: Vec::new(), _pending: pending }
     }
 
     /// Hands a value to the command, which gets it at this point of the output.
@@ -38,7 +39,13 @@ impl<T> Report<T> {
 
     /// Lets `write!` add to standard output, with no result to check.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
-        self.text.write_fmt(text).expect("a string takes any text");
+        self.text.write_fmt(text).expect("a vector takes any text");
+    }
+
+    /// Adds to standard output, with no formatting to pay for.
+    #[inline]
+    pub fn push(&mut self, text: impl AsRef<[u8]>) {
+        self.text.extend_from_slice(text.as_ref());
     }
 
     pub fn json(&mut self, object: &impl Serialize) {
@@ -56,12 +63,12 @@ impl<T> Report<T> {
 
     /// A JSON object that has some keys, with these numbers as its first ones.
     pub fn numbered_json(&mut self, numbers: &[(&str, u64)], object: &str) {
-        self.text.push('{');
+        self.push("{");
         for (key, number) in numbers {
             write!(self, "\"{key}\":{number},");
         }
-        self.text.push_str(object.strip_prefix('{').expect("it is an object"));
-        self.text.push('\n');
+        self.push(object.strip_prefix('{').expect("it is an object"));
+        self.push("\n");
     }
 
     pub fn show(&mut self, message: Message) {

@@ -1,7 +1,6 @@
 //! `tilefold count`.
 
 mod answers;
-mod progress;
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -9,7 +8,6 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use tilefold::sudominoku::{Counter, Estimator, Puzzle};
 
-use self::progress::Progress;
 use crate::batch::{self, Files, Label, PuzzlesOnly};
 use crate::language::{lines, phrase, thousands};
 use crate::options::{TextOrJson, positive, seconds};
@@ -95,17 +93,21 @@ impl Counting {
             return answers::count(self.format, number, count, report);
         }
         report.in_turn(move |console| {
-            let mut progress = Progress::new(time_left);
-            let count = counter.threads(self.threads).run_while(move |so_far| {
-                progress.keep_going(|elapsed| {
-                    let line = phrase!(
-                        "count-so-far",
-                        puzzle = number,
-                        solutions = thousands(so_far.solutions)
-                    );
-                    if elapsed < LONG { line } else { lines([line, phrase!("count-is-long")]) }
-                })
+            let progress = console.progress();
+            let start = Instant::now();
+            let count = counter.threads(self.threads).run_while(|so_far| {
+                progress.set(|| {
+                    let solutions = thousands(so_far.solutions);
+                    let line = phrase!("count-so-far", puzzle = number, solutions);
+                    if start.elapsed() < LONG {
+                        line
+                    } else {
+                        lines([line, phrase!("count-is-long")])
+                    }
+                });
+                start.elapsed() < time_left && !interrupt::requested()
             });
+            progress.stop();
             let mut line = Report::default();
             answers::count(self.format, number, count, &mut line);
             line.print(console)
@@ -120,13 +122,16 @@ impl Counting {
             return answers::estimate(self.format, number, first_try, report);
         }
         report.in_turn(move |console| {
-            let mut progress = Progress::new(time_left);
-            let estimate = estimator.threads(self.threads).run_while(move |so_far| {
-                progress.keep_going(|_| {
+            let progress = console.progress();
+            let start = Instant::now();
+            let estimate = estimator.threads(self.threads).run_while(|so_far| {
+                progress.set(|| {
                     let [about, error] = answers::rounded(so_far);
                     phrase!("estimate-so-far", puzzle = number, about, error)
-                })
+                });
+                start.elapsed() < time_left && !interrupt::requested()
             });
+            progress.stop();
             let mut line = Report::default();
             answers::estimate(self.format, number, estimate, &mut line);
             line.print(console)

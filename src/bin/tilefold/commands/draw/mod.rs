@@ -246,6 +246,7 @@ impl Draw {
         if let Some(size) = self.paper {
             drawing = drawing.paper_size(size);
         }
+        console.progress().set(|| phrase!("drawing-now"));
         Ok(drawing)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tilefold::nets::{self, Part, Shape};
 
 use crate::batch;
-use crate::language::phrase;
+use crate::language::{phrase, thousands};
 use crate::options::{Formats, Shard, To};
 use crate::output::console::{Console, Stop};
 use crate::output::report::Report;
@@ -87,15 +87,19 @@ impl List {
             std::iter::repeat_with(move || parts.by_ref().take(PARTS_IN_A_JOB).collect::<Vec<_>>());
         let work = move |job: Vec<Part>| {
             let mut report = Report::default();
-            job.iter().flat_map(Part::nets).for_each(|net| format.write(&net, &mut report));
-            report
+            let mut nets = 0;
+            for net in job.iter().flat_map(Part::nets) {
+                format.write(&net, &mut report);
+                nets += 1;
+            }
+            (nets, report)
         };
-        batch::in_order(
-            threads,
-            |submit| jobs.take_while(|job| !job.is_empty()).try_for_each(submit),
-            work,
-            |report| report.print(console),
-        )
+        let mut listed = 0;
+        batch::in_order(threads, jobs.take_while(|job| !job.is_empty()), work, |(nets, report)| {
+            listed += nets;
+            console.progress().set(|| phrase!("done-so-far", count = thousands(listed)));
+            report.print(console)
+        })
     }
 }
 
