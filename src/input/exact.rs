@@ -4,6 +4,8 @@
 
 use std::io::Read;
 
+use fearless_simd::{Level, dispatch};
+
 use super::wanted::Wanted;
 use super::{Entry, Problem};
 use crate::nets::format::exact as shapes;
@@ -33,9 +35,12 @@ fn puzzle<const N: usize>(
     if wanted.problem == Some(Problem::Hypercube) {
         return None;
     }
-    let (puzzle, span) = puzzles::read(&lexer.at_hand()[N..], end)?;
-    lexer.pass_lines(N, &span);
+    // It has no vectors, but gains by the instructions on bits that come with them.
+    dispatch!(Level::new(), _ => {
+        let (puzzle, span) = puzzles::read(&lexer.at_hand()[N..], end)?;
+        lexer.pass_lines(N, &span);
     Some(Entry::Puzzle(puzzle))
+    })
 }
 
 #[inline(never)]

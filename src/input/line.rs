@@ -70,8 +70,9 @@ fn places_for_data(line: &str) -> impl Iterator<Item = usize> {
     let is_in_word = |c: char| c.is_alphanumeric() || ".…".contains(c);
     let pairs = line.char_indices().skip(1).zip(line.chars());
     pairs.filter_map(move |((at, c), last)| {
-        let is_inside = is_in_word(c) && is_in_word(last) && !looks_like_line(&line[at..]);
-        (!is_separator(c) && !is_inside && !(last == '#' && c.is_ascii_digit())).then_some(at)
+        let is_inside = is_in_word(c) && is_in_word(last) && !looks_like_line(&line[at..])
+            || last == '#' && c.is_ascii_digit();
+        (!is_separator(c) && !is_inside).then_some(at)
     })
 }
 

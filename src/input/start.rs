@@ -50,18 +50,25 @@ pub fn start(lexer: &mut Lexer<impl Read>) -> Result<Option<Start>, ReadError> {
 fn brackets(lexer: &mut Lexer<impl Read>) -> Result<Option<Start>, ReadError> {
     let opening = lexer.opening()?;
     let is_in_text = opening.next.is_alphabetic() && !lexer.starts_line();
-    let line = lexer.rest_of_line()?;
-    let inside = line[1..].split(is_closing).next().unwrap_or_default();
-    let is_cell = tokens(inside).take(2).filter(|token| is_number(token)).count() == 2;
     let next = opening.next;
     Ok(match opening.depth {
         1 if opening.is_object() => (!is_in_text).then_some(Start::Json),
-        1 => is_cell.then_some(Start::Cells),
+        1 => is_cell(lexer.rest_of_line()?).then_some(Start::Cells),
         2 if opening.is_object() && is_quote(next) => Some(Start::List),
         _ if next.is_alphabetic() => None,
         2 => Some(Start::CellList),
         _ => Some(Start::List),
     })
+}
+
+/// Whether the bracket that starts the line has two numbers first.
+fn is_cell(line: &str) -> bool {
+    let inside = line[1..].split(is_closing).next().unwrap_or_default();
+    starts_with_two_numbers(inside)
+}
+
+fn starts_with_two_numbers(text: &str) -> bool {
+    tokens(text).take(2).filter(|token| is_number(token)).count() == 2
 }
 
 /// The formats that start with a number. A date can look like a board's row, so a board must be whole.
@@ -117,7 +124,7 @@ fn is_table(lexer: &mut Lexer<impl Read>) -> Result<bool, ReadError> {
     lexer.look_ahead(|lexer| {
         lexer.take_line()?;
         while lexer.advance()? && lexer.take_rule()? {}
-        let is_row = tokens(lexer.rest_of_line()?).take(2).filter(|n| is_number(n)).count() == 2;
+        let is_row = starts_with_two_numbers(lexer.rest_of_line()?);
         Ok(is_row && numbers(lexer)?.is_none())
     })
 }

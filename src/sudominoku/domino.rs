@@ -109,6 +109,23 @@ impl Placement {
         Domino::new(a, b)
     }
 
+    /// The [index](Domino::index) of its domino, or the number of dominoes if its digits are equal.
+    #[inline(always)]
+    pub(super) fn domino_index(self) -> u8 {
+        static INDICES: [u8; 256] = {
+            let mut all = [Domino::COUNT as u8; 256];
+            let mut index = 0;
+            while index < Domino::COUNT {
+                let [a, b] = Domino::ALL[index].digits();
+                all[(a.get() | b.get() << 4) as usize] = index as u8;
+                all[(b.get() | a.get() << 4) as usize] = index as u8;
+                index += 1;
+            }
+            all
+        };
+        INDICES[usize::from(self.digits)]
+    }
+
     pub(super) fn to_ascii(self) -> [u8; 9] {
         let [(a, [a_row, a_column]), (b, [b_row, b_column])] =
             self.halves().map(|(digit, cell)| (digit.to_ascii(), cell.to_ascii()));

@@ -8,6 +8,8 @@ use super::{Cell, Digit, Domino, Placement};
 ///
 /// A puzzle is always well formed, but it may have no solution, or many.
 #[derive(Clone, PartialEq, Eq, Hash)]
+// Aligned as a shape is, an entry that may be either is copied in whole words.
+#[repr(align(8))]
 pub struct Puzzle {
     singles: [Cell; 9],
     /// They are held in place, not on the heap: an allocation would show beside the time that solving takes.

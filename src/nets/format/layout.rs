@@ -14,6 +14,10 @@ pub struct Row {
     pub has_remark: bool,
 }
 
+/// Whether something of one kind stands between two rows: an empty line, a line break, a wider space, or
+/// a remark on the first or last row of each layer.
+type Parting<'a> = &'a dyn Fn(&Row, &Row) -> bool;
+
 /// Fails if the rows show other layers than those of this depth.
 pub fn check(rows: &[Row], depth: usize) -> Result<(), Phrase> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -23,7 +27,7 @@ pub fn check(rows: &[Row], depth: usize) -> Result<(), Phrase> {
     let pairs = || rows.iter().zip(&rows[1..]);
     let fewest_lines = pairs().map(|(a, b)| b.line - a.line).filter(|&lines| lines > 0).min();
     let least_gap = pairs().filter(|(a, b)| a.line == b.line).map(|(_, b)| b.gap).min();
-    let partings: [&dyn Fn(&Row, &Row) -> bool; 5] = [
+    let partings: [Parting<'_>; 5] = [
         &|a, b| b.line - a.line > fewest_lines.unwrap_or(0),
         &|a, b| a.line < b.line,
         &|a, b| a.line < b.line || Some(b.gap) > least_gap,

@@ -15,6 +15,8 @@ pub struct Header {
 impl Header {
     /// The header, if every name in the line is that of an axis. The first may be any other.
     pub fn new(line: &str) -> Option<Self> {
+        // Most lines that are asked about are rows of a shape, with one token.
+        tokens(line).nth(1)?;
         let has_other_name = axis(tokens(line).next()?).is_none();
         let names = tokens(line).skip(usize::from(has_other_name));
         let axes: Vec<_> = names.map(axis).collect::<Option<_>>()?;

@@ -29,15 +29,15 @@ pub fn read<const N: usize>(text: &[u8], end: LineEnd<N>) -> Option<(Puzzle, Spa
     {
         *placement = placement_in(line, end)?;
         cells |= CELLS_UNDER[usize::from(placement.edge)];
-        dominoes |= DOMINO_WITH[usize::from(placement.digits)];
+        dominoes |= 1u64 << placement.domino_index();
     }
     let (line, rest) = rest.split_first_chunk()?;
     let singles = singles_in(line)?;
     for single in singles {
         cells |= 1 << single.index();
     }
-    let are_distinct =
-        cells.count_ones() == 9 + 2 * u32::from(count) && dominoes.count_ones() == u32::from(count);
+    let are_distinct = cells.count_ones() == 9 + 2 * u32::from(count)
+        && (dominoes % (1 << Domino::COUNT)).count_ones() == u32::from(count);
     let length = text.len() - rest.len();
     let span = Span { length, lines: usize::from(count) + 2, last_line: SINGLES, last_token: 2 };
     (are_distinct && rest.starts_with(end))
@@ -56,19 +56,6 @@ static CELLS_UNDER: [u128; 256] = {
     all
 };
 
-/// A bit for the domino with a placement's `digits`, or none if they are equal.
-static DOMINO_WITH: [u64; 256] = {
-    let mut all = [0; 256];
-    let mut index = 0;
-    while index < Domino::COUNT {
-        let [a, b] = Domino::ALL[index].digits();
-        all[(a.get() | b.get() << 4) as usize] = 1 << index;
-        all[(b.get() | a.get() << 4) as usize] = 1 << index;
-        index += 1;
-    }
-    all
-};
-
 /// For the second cell's index minus the first's, what to add to twice the first to get the `edge`.
 /// It is negative if the second half is the left or upper one.
 static EDGE_OFFSETS: [Option<i8>; 256] = {
@@ -80,7 +67,7 @@ static EDGE_OFFSETS: [Option<i8>; 256] = {
     all
 };
 
-/// It may leave the board, or have equal digits: the tables above show that.
+/// It may leave the board, or have equal digits: the caller finds that out.
 #[inline(always)]
 fn placement_in<const N: usize>(line: &[u8], end: LineEnd<N>) -> Option<Placement> {
     let (&[first_digit], rest) = line.split_first_chunk()?;

@@ -19,7 +19,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u32x4, u32x8};
 
-use crate::sudominoku::Cell;
+use crate::sudominoku::{Cell, Placement};
 
 /// Two sets of cells in a register.
 pub type Sets<S> = u32x8<S>;
@@ -54,20 +54,32 @@ pub const BOARD: Stored = Stored::twice([WHOLE_ROWS; 3]);
 #[derive(Clone, Copy, Debug)]
 pub struct Spot(pub u8);
 
+/// The two spots of each `edge` of a [`Placement`].
+static EDGE_ENDS: [[Spot; 2]; 256] = {
+    const fn spot(index: usize) -> Spot {
+        let (row, column) = (index / 9, index % 9);
+        Spot((row % 3 * 32 + row / 3 * 10 + column) as u8)
+    }
+    let mut ends = [[Spot(0); 2]; 256];
+    let mut cell = 0;
+    while cell < 81 {
+        ends[2 * cell] = [spot(cell), spot(cell + 1)];
+        ends[2 * cell + 1] = [spot(cell), spot(cell + 9)];
+        cell += 1;
+    }
+    ends
+};
+
 impl Spot {
     #[inline(always)]
     pub fn of(cell: Cell) -> Self {
-        static SPOTS: [u8; 81] = {
-            let mut spots = [0; 81];
-            let mut index = 0;
-            while index < 81 {
-                let (row, column) = (index / 9, index % 9);
-                spots[index] = (row % 3 * 32 + row / 3 * 10 + column) as u8;
-                index += 1;
-            }
-            spots
-        };
-        Self(SPOTS[cell.index()])
+        EDGE_ENDS[2 * cell.index()][0]
+    }
+
+    /// The spots of the two halves.
+    #[inline(always)]
+    pub fn under(placement: Placement) -> [Self; 2] {
+        EDGE_ENDS[usize::from(placement.edge)]
     }
 
     #[inline(always)]

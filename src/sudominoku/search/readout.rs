@@ -1,7 +1,7 @@
 //! From sets of cells back to the digit in each cell.
 
-use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
+use fearless_simd::{i32x8, mask8x32, u8x32};
 
 use super::bits::{Moves, Sets, Spot, transposed};
 use super::edges::Edges;
@@ -56,15 +56,7 @@ pub fn laid<S: Simd>(mut state: State<Sets<S>>) -> Vec<Placement> {
 /// The solution of a state in which every domino is laid.
 #[inline(always)]
 pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
-    static BITS_TO_BYTES: [u64; 256] = {
-        let mut table = [0; 256];
-        let mut bits = 1;
-        while bits < 256 {
-            table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
-            bits += 1;
-        }
-        table
-    };
+    let simd = state.free.simd;
     // The cells whose digit's index has bit 0, 1, 2 and 3.
     let [d12, d34, d56, d78, d9] = state.digits;
     let planes = [
@@ -73,22 +65,34 @@ pub fn solution<S: Simd>(state: &State<Sets<S>>) -> Solution {
         (d56 | d78).either_half().to_array(),
         d9.to_array(),
     ];
-    let (across, down) = (state.matching.across.to_array(), state.matching.down.to_array());
-    let mut solution = Solution { grid: Grid([Digit::from_index(0); 81]), across: 0, down: 0 };
-    for (row, digits) in solution.grid.0.chunks_exact_mut(9).enumerate() {
-        let (tier, shift) = (row % 3, row / 3 * 10);
-        let mut first_eight = 0;
-        let mut ninth = 0;
+    let mut grid = Grid([Digit::from_index(0); 81]);
+    for tier in 0..3 {
+        // A byte for each bit of the lane.
+        let mut indices = u8x32::splat(simd, 0);
         for (bit, plane) in planes.iter().enumerate() {
-            first_eight |= BITS_TO_BYTES[(plane[tier] >> shift & 0xff) as usize] << bit;
-            ninth |= (plane[tier] >> (shift + 8) & 1) << bit;
+            let has_bit = mask8x32::from_bitmask(simd, plane[tier].into());
+            indices |= has_bit.select(u8x32::splat(simd, 1 << bit), u8x32::splat(simd, 0));
         }
-        for (digit, index) in digits.iter_mut().zip(first_eight.to_le_bytes()) {
-            *digit = Digit::from_index(usize::from(index));
+        let indices = indices.to_array();
+        for band in 0..3 {
+            for column in 0..9 {
+                let index = indices[10 * band + column];
+                grid.0[27 * band + 9 * tier + column] = Digit::from_index(index.into());
+            }
         }
-        digits[8] = Digit::from_index(ninth as usize);
-        solution.across |= u128::from(across[tier] >> shift & 0x1ff) << (9 * row);
-        solution.down |= u128::from(down[tier] >> shift & 0x1ff) << (9 * row);
     }
-    solution
+    let Edges { across, down } = state.matching;
+    Solution { grid, across: in_reading_order(across), down: in_reading_order(down) }
+}
+
+/// The first of two sets, with a bit for each cell at its index.
+#[inline(always)]
+fn in_reading_order<S: Simd>(sets: Sets<S>) -> u128 {
+    let lanes = sets.to_array();
+    let mut cells = 0;
+    for (tier, &lane) in lanes[..3].iter().enumerate() {
+        let row = |band: u32| u64::from(lane >> (10 * band) & 0x1ff) << (27 * band);
+        cells |= u128::from(row(0) | row(1) | row(2)) << (9 * tier);
+    }
+    cells
 }

@@ -68,17 +68,16 @@ impl<S: Simd> State<Sets<S>> {
         // A byte for each spot, so that no store waits for another. Comparing them gives the sets.
         let mut digits = [0; 128];
         let mut ways = [0; 128];
-        let at = |cell| usize::from(Spot::of(cell).0 % 128);
         for (digit, cell) in (1..).zip(puzzle.singles()) {
-            digits[at(cell)] = digit;
+            digits[usize::from(Spot::of(cell).0 % 128)] = digit;
         }
         let mut unused = Unused::all(simd);
         for placement in puzzle.placements() {
-            let [(a, first), (b, second)] = placement.halves();
-            digits[at(first)] = a.get();
-            digits[at(second)] = b.get();
-            ways[at(first)] = (second.index() - first.index()) as u8;
-            unused.take(DOMINO_OF[a.index()][b.index()]);
+            let [first, second] = Spot::under(*placement).map(|spot| usize::from(spot.0 % 128));
+            digits[first] = placement.digits % 16;
+            digits[second] = placement.digits / 16;
+            ways[first] = 1 + placement.edge % 2;
+            unused.take(placement.domino_index());
         }
         let a = spots_with(simd, &digits, [1, 2]);
         let b = spots_with(simd, &digits, [3, 4]);
@@ -92,7 +91,7 @@ impl<S: Simd> State<Sets<S>> {
             live: Edges::within(free),
             matching: Edges {
                 across: spots_with(simd, &ways, [1, 1]),
-                down: spots_with(simd, &ways, [9, 9]),
+                down: spots_with(simd, &ways, [2, 2]),
             },
             unused,
         }

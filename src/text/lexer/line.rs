@@ -87,6 +87,9 @@ impl<R: Read> Lexer<R> {
 
     /// The comma, semicolon or bar that follows the current token on its line, or else a space.
     pub fn separator(&mut self) -> Result<char, ReadError> {
+        if let [b',', ..] = self.at_hand() {
+            return Ok(',');
+        }
         Ok(self.gap()?.chars().find(|c| [',', ';', '|'].contains(c)).unwrap_or(' '))
     }
 

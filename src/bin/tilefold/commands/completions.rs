@@ -41,7 +41,7 @@ impl Completions {
             Target::Fish => Shell::Fish,
             Target::Powershell => Shell::PowerShell,
             Target::Zsh => Shell::Zsh,
-            Target::Man => return console.print(&man_page::of(definition)),
+            Target::Man => return console.print(man_page::of(definition)),
         };
         let name = definition.get_name().to_owned();
         let mut script = Vec::new();

@@ -104,7 +104,7 @@ impl Rank {
             whole_file::write(path, &workbook::write(&rows).expect("it is written to memory"))
         });
         if !rows.is_empty() {
-            console.print(&self.to.format().write(&rows))?;
+            console.print(self.to.format().write(&rows))?;
         }
         written.transpose()?;
         judged?.map_or(Ok(Exit::PASSED), |unjudged| Err(Stop::error(unjudged)))
