@@ -77,9 +77,12 @@ fn race_sat_solvers<T: PartialEq + Debug>(
     times
 }
 
-/// The time of the peer with this index over ours, if it ran.
+/// The time of the peer with this index over ours, if it ran, and took longer than its own start.
 fn ratio(times: &[f64], peer: usize) -> String {
-    let Some(ratio) = times.get(peer).map(|time| time / times[0]) else { return String::new() };
+    let Some(ratio) = times.get(peer).filter(|&&time| time > 0.0).map(|time| time / times[0])
+    else {
+        return String::new();
+    };
     format!("{ratio:.*}×", usize::from(ratio < 10.0))
 }
 
