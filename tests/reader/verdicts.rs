@@ -23,7 +23,7 @@ fn a_misread_shape_is_refused_with_its_likely_cause_and_is_still_a_shape_to_othe
         ("[[[1,0],[1,1]],[[0,0],[0,1]]]", "2 cells with 2", "rows of x and ."),
         ("[[0,1,1,1,1,1,1,2],[1,0,1,1,1,1,2,1],[1,1,0,1,2,3,1,1]]", "3 cells", "not each axis"),
         ("[0,1,1,1,0,1,1,1,0,1,1,2]", "1 cell with 12", "brackets of its own"),
-        ("(0,0)(1,0)(0,1)\n(1,1)(2,1)(2,2)", "3 cells with 2", "end each line with a comma"),
+        ("(0,0)(1,0)(0,1)\n(1,1)(2,1)(2,2)", "3 cells with 2", "put brackets round it all"),
         ("x y\n0 0\n0 2\n", "2 cells with 2", "a missing row"),
         ("(0,0, 0,0) (0,0, 1,0) (0,0, 2,0) (1,0, 1,0) (2,0, 1,0) (3,0, 1,0)", "6", "decimal"),
         (&column(16), "16 cells with 3", "several shapes"),
