@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
-/// How indicatif clears its line.
+/// How the line is cleared.
 const CLEAR: &str = "\r\x1b[2K";
 
 struct Terminal {
@@ -67,6 +67,14 @@ fn long_work_shows_that_it_is_alive() {
 fn only_the_last_command_of_a_pipeline_shows_it() {
     let line = "tilefold nets list --dim 9 --lang uk | tilefold nets tile --lang uk | tilefold nets verify";
     assert!(!Terminal::run(line).after("done so far", 10).contains("уже"));
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+fn it_fits_the_window_and_leaves_the_cursor_at_its_start() {
+    let screen = Terminal::run("stty cols 20 rows 9; tilefold nets count --dim 80").after(CLEAR, 4);
+    let frames: Vec<_> = screen.split(CLEAR).skip(1).take(3).collect();
+    assert!(frames.iter().all(|frame| frame.len() == 20 && frame.ends_with('\r')), "{frames:?}");
 }
 
 #[test]

@@ -36,7 +36,11 @@ pub fn of_line(lexer: &mut Lexer<impl Read>, wanted: Wanted, refusal: Option<Phr
             lexer.unexpected(phrase!("want-count-first"))
         }
         (Ok(()), None) => {
-            lexer.unexpected(phrase!("want-start")).reworded(|cause| phrase!("if-title", cause))
+            let start = match wanted.problem {
+                Some(Problem::Sudominoku) => phrase!("want-domino-count"),
+                _ => phrase!("want-start"),
+            };
+            lexer.unexpected(start).reworded(|cause| phrase!("if-title", cause))
         }
     }
 }

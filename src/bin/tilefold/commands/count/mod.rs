@@ -9,7 +9,7 @@ use clap::Args;
 use tilefold::sudominoku::{Counter, Estimator, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly};
-use crate::language::{lines, phrase, thousands};
+use crate::language::{phrase, thousands};
 use crate::options::{TextOrJson, positive, seconds};
 use crate::output::console::{Console, Stop};
 use crate::output::interrupt;
@@ -98,11 +98,9 @@ impl Counting {
             let count = counter.threads(self.threads).run_while(|so_far| {
                 progress.set(|| {
                     let solutions = thousands(so_far.solutions);
-                    let line = phrase!("count-so-far", puzzle = number, solutions);
-                    if start.elapsed() < LONG {
-                        line
-                    } else {
-                        lines([line, phrase!("count-is-long")])
+                    match start.elapsed() < LONG {
+                        true => phrase!("count-so-far", puzzle = number, solutions),
+                        false => phrase!("count-is-long", puzzle = number, solutions),
                     }
                 });
                 start.elapsed() < time_left && !interrupt::requested()
