@@ -9,7 +9,7 @@ use super::start::{Start, start};
 use super::wanted::Wanted;
 use crate::nets::format::contest::looks_like_row;
 use crate::sudominoku::format::contest::any_spelling_of_cell;
-use crate::text::{Diagnostic, Lexer, ReadError, numbers_in, tokens};
+use crate::text::{Diagnostic, Lexer, ReadError, closing, numbers_in, tokens};
 use crate::words::phrase;
 
 /// Whether the current token is a `0` that starts no puzzle, and no longer line.
@@ -38,7 +38,13 @@ pub fn skip_rest(lexer: &mut Lexer<impl Read>) -> Result<Option<Diagnostic>, Rea
             Line::Data(start) if is_entry(lexer, start)? => return Err(lexer.error(refusal)),
             _ if has_part_of_entry(lexer.rest_of_line()?) => return Err(lexer.error(refusal)),
             Line::Labelled(length, _) | Line::Title(length) => length,
-            Line::Data(_) | Line::Unknown => lexer.bytes().len(),
+            Line::Data(_) => lexer.bytes().len(),
+            // An entry may follow other columns, so only the text before a bracket is skipped.
+            Line::Unknown => {
+                let line = lexer.rest_of_line()?;
+                let bracket = line.find(|c| closing(c).is_some());
+                bracket.filter(|&at| at > 0).unwrap_or(line.len())
+            }
         };
         lexer.resize(length);
         if note.is_none() {

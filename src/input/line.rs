@@ -40,9 +40,11 @@ pub fn class(lexer: &mut Lexer<impl Read>) -> Result<Line, ReadError> {
     let plain = lexer.rest_of_line()?;
     let is_text = plain.is_empty() || has_word(plain) || starts_line && is_name(plain);
     let line = without_comment(lexer.rest_of_line_with_comment()?).to_owned();
+    let mut is_after_word = false;
     for at in places_for_data(&line) {
         let label = &line[..at];
-        let is_label = has_word(label) || starts_line && is_mark(label, &line[at..]);
+        is_after_word = is_after_word || has_word(label);
+        let is_label = is_after_word || starts_line && is_mark(label, &line[at..]);
         let start = |lexer: &mut Lexer<_>| {
             let place = lexer.offset() + at as u64;
             lexer.resize(at);

@@ -136,6 +136,7 @@ fn after_the_final_zero_text_is_skipped_and_an_entry_is_an_error() {
             assert_eq!(found.len(), 2);
         }
     }
+    assert!(error(format!("{PUZZLES}1,2,[[0,0],[0,1]]")).to_string().contains("after the 0"));
     for entry in [&line, "[0 1; 1 0; 1 1; 1 2; 2 1; 3 1]"] {
         assert!(error(format!("{PUZZLES}Next: {entry}")).to_string().contains("after the 0"));
     }
