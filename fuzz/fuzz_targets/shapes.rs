@@ -34,10 +34,7 @@ fn check_formats(shape: &Shape) {
     let unenclosed = list[1..list.len() - 1].replace('[', "(").replace(']', ")");
     assert_eq!(list.parse::<Shape>().ok().as_ref(), Some(shape));
     assert_eq!(only_entry(&shape.to_json()), Entry::Shape(shape.clone()));
-    // One number in brackets is a label.
-    if shape.dimension() > 1 {
-        assert_eq!(only_entry(&unenclosed), Entry::Shape(shape.clone()));
-    }
+    assert_eq!(only_entry(&unenclosed), Entry::Shape(shape.clone()));
     let cells = at_origin(shape);
     let fits_layers = shape.dimension() == 3 && cells.iter().flatten().all(|&x| x < 64);
     assert_eq!(shape.to_contest().is_some(), fits_layers);

@@ -8,7 +8,10 @@ use crate::nets::format::table::Header;
 use crate::sudominoku::format::contest::{any_spelling_of_cell, looks_like_cell};
 use crate::sudominoku::format::line::looks_like_line;
 use crate::sudominoku::format::{board, draft};
-use crate::text::{Lexer, ReadError, closing, is_closing, is_quote, tokens, with_dots};
+use crate::text::{
+    Lexer, ReadError, closing, has_word, is_closing, is_quote, is_separator, numbers_in, tokens,
+    with_dots,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
@@ -61,10 +64,11 @@ fn brackets(lexer: &mut Lexer<impl Read>) -> Result<Option<Start>, ReadError> {
     })
 }
 
-/// Whether the bracket that starts the line has two numbers first.
+/// Whether the bracket that starts the line has two numbers first, or the whole line is cells of one.
 fn is_cell(line: &str) -> bool {
-    let inside = line[1..].split(is_closing).next().unwrap_or_default();
-    starts_with_two_numbers(inside)
+    let mut cells = line[1..].trim_end_matches(is_separator).split_terminator(is_closing);
+    starts_with_two_numbers(cells.clone().next().unwrap_or_default())
+        || !has_word(line) && line.contains(is_closing) && cells.all(|cell| numbers_in(cell) == 1)
 }
 
 fn starts_with_two_numbers(text: &str) -> bool {

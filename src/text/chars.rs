@@ -97,6 +97,7 @@ pub fn is_letter(c: char) -> bool {
 }
 
 /// Whether the text has `№`, `#`, or letters that are neither a row of `x` nor a cell such as `B2`.
+/// After a number, one letter may be a cell that was cut short.
 pub fn has_word(text: &str) -> bool {
     let is_word = |run: &str| {
         let mut letters = run.chars().filter(|&c| is_letter(c));
@@ -104,7 +105,7 @@ pub fn has_word(text: &str) -> bool {
         letters.clone().any(|c| plain(c) != 'X')
             && (letters.clone().any(|c| c >= '\u{530}' && !is_undecoded(c))
                 || letters.nth(1).is_some()
-                || numbers_in(run) == 0)
+                || numbers_in(run) == 0 && !text.starts_with(|c: char| c.is_ascii_digit()))
     };
     let mut runs = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit());
     (text.contains(['№', '#']) || runs.any(is_word)) && !text.contains(is_binary)

@@ -80,6 +80,13 @@ fn coordinates_read_the_same_in_any_brackets() {
 }
 
 #[test]
+fn one_number_in_brackets_is_a_cell_only_among_its_like() {
+    for text in ["(0) (1) (2)", "(0), (1),\n(2)", "[0]\n[1]\n[2]", "(7) [[0],[1],[2]]"] {
+        assert_eq!(data(text), data("[[0],[1],[2]]"), "{text}");
+    }
+}
+
+#[test]
 fn a_json_list_reads_as_its_objects() {
     let puzzles = common::puzzles(PUZZLES);
     let objects = [puzzles[0].to_json(), r#"{"cells":[[7]]}"#.into(), puzzles[1].to_json()];

@@ -241,6 +241,7 @@ fn what_could_be_misread_is_refused_with_its_cause_before_any_entry() {
         ("3 1 2\n0 1 0\n1 1 1".into(), "rows of x and ."),
         ("4 1 1\nx x x x".into(), "a row is one word"),
         (PUZZLES[3..].into(), "the number of dominoes first"),
+        ("1 6 B".into(), "the cell of domino 1"),
         ("4 1 1 oooo".into(), "made of x and ."),
         (cells("x y z").join("\n"), "header such as x,y,z"),
         (format!("x,y,z,note\n{}", cells("x,y,z,ok").join("\n")), "no other column"),
