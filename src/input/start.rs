@@ -56,7 +56,7 @@ fn brackets(lexer: &mut Lexer<impl Read>) -> Result<Option<Start>, ReadError> {
     let next = opening.next;
     Ok(match opening.depth {
         1 if opening.is_object() => (!is_in_text).then_some(Start::Json),
-        1 => is_cell(lexer.rest_of_line()?).then_some(Start::Cells),
+        1 => is_cell(lexer.starts_line(), lexer.rest_of_line()?).then_some(Start::Cells),
         2 if opening.is_object() && is_quote(next) => Some(Start::List),
         _ if next.is_alphabetic() => None,
         2 => Some(Start::CellList),
@@ -64,11 +64,14 @@ fn brackets(lexer: &mut Lexer<impl Read>) -> Result<Option<Start>, ReadError> {
     })
 }
 
-/// Whether the bracket that starts the line has two numbers first, or the whole line is cells of one.
-fn is_cell(line: &str) -> bool {
+/// Whether the first bracket of the text has two numbers first, or the whole line is cells of one.
+fn is_cell(starts_line: bool, line: &str) -> bool {
     let mut cells = line[1..].trim_end_matches(is_separator).split_terminator(is_closing);
     starts_with_two_numbers(cells.clone().next().unwrap_or_default())
-        || !has_word(line) && line.contains(is_closing) && cells.all(|cell| numbers_in(cell) == 1)
+        || starts_line
+            && !has_word(line)
+            && line.contains(is_closing)
+            && cells.all(|cell| numbers_in(cell) == 1)
 }
 
 fn starts_with_two_numbers(text: &str) -> bool {
