@@ -12,7 +12,7 @@ use crate::sudominoku::format::contest::any_spelling_of_cell;
 use crate::text::{Diagnostic, Lexer, ReadError, closing, numbers_in, tokens};
 use crate::words::phrase;
 
-/// Whether the current token is a `0` that starts no puzzle, and no longer line.
+/// Whether the current token is a `0` that starts neither a puzzle nor a line with more text.
 pub fn is_here(lexer: &mut Lexer<impl Read>, wanted: Wanted) -> Result<bool, ReadError> {
     if lexer.token() != "0" {
         return Ok(false);
