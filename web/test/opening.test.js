@@ -8,7 +8,7 @@ import { EXAMPLE, reads } from "./board.js";
 import { button, complaint, ROOT, shows, tilefold, visit } from "./site.js";
 
 function inputs(folder) {
-  const path = join(ROOT, "tests", "inputs", folder);
+  const path = join(ROOT, "tests", "fixtures", "inputs", folder);
   const names = readdirSync(path).filter((name) => name.endsWith(".in"));
   assert(names.length > 10);
   return names.map((name) => join(path, name));

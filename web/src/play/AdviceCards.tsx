@@ -1,6 +1,7 @@
 /** A hint, and a step of the explanation, in words. */
 
 import type { VNode } from "preact";
+import { Card } from "../board/Speech.tsx";
 import { before } from "../desk/history.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Explanation, Hint } from "../engine/protocol.ts";
@@ -9,7 +10,6 @@ import { Icon } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { capitalised, said, say } from "../ui/words.ts";
 import { type Advice, offersMove, STRONGEST, stronger, weaker } from "./advice.ts";
-import { Card } from "./Speech.tsx";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
 

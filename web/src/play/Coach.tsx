@@ -2,6 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Hand } from "../board/hand.ts";
+import { is } from "../board/moves.ts";
+import { Card, Speech } from "../board/Speech.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Working } from "../ui/Working.tsx";
@@ -9,11 +12,8 @@ import { said, say } from "../ui/words.ts";
 import { Dismiss, ExplanationCard, HintCard, isLong } from "./AdviceCards.tsx";
 import { finishGuide, GuideCard, hasFinishedGuide } from "./Guide.tsx";
 import { GAMES } from "./games.ts";
-import { is } from "./moves.ts";
-import { Card, Speech } from "./Speech.tsx";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
-import type { Hand } from "./useHand.ts";
 
 interface Props {
   coach: Coaching;

@@ -1,12 +1,12 @@
 /** The tools, and the ways to get help. */
 
 import type { VNode } from "preact";
+import type { Hand } from "../board/hand.ts";
+import type { Tool } from "../board/moves.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { say } from "../ui/words.ts";
-import type { Tool } from "./moves.ts";
 import type { Coaching } from "./useCoach.ts";
-import type { Hand } from "./useHand.ts";
 
 const TOOLS: [Tool, shortcut: string][] = [
   ["digit", "D"],

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Picture } from "../board/picture.ts";
+import { Card } from "../board/Speech.tsx";
 import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
 import { attempt } from "../ui/storage.ts";
 import { said, say } from "../ui/words.ts";
-import type { Picture } from "./advice.ts";
-import { Card } from "./Speech.tsx";
 import type { Coaching } from "./useCoach.ts";
 
 /** The contest's example, with three dominoes left to lay. The steps' words name its cells. */

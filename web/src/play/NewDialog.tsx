@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { GRADES } from "../board/grades.ts";
 import { newId } from "../desk/address.ts";
 import { ShelfList } from "../desk/ShelfList.tsx";
 import { phrase } from "../engine/phrase.ts";
@@ -12,8 +13,6 @@ import { capitalised, say } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
 import { GAMES, type GameSave } from "./games.ts";
 import { newPuzzle } from "./newPuzzle.ts";
-
-export const GRADES = ["easy", "medium", "hard", "expert"];
 
 export function NewDialog({ current, onClose }: { current: string; onClose(): void }): VNode {
   const [seed, setSeed] = useState("");

@@ -11,10 +11,6 @@ import { GUIDED_PUZZLE } from "./Guide.tsx";
 import { GAMES } from "./games.ts";
 import { newPuzzle } from "./newPuzzle.ts";
 import { Table } from "./Table.tsx";
-import "./play.css";
-import "./board.css";
-import "./table.css";
-import "./print.css";
 
 export function Play({
   isGuided = false,

@@ -2,24 +2,24 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { Keypad } from "../board/Keypad.tsx";
+import { digitsIn, type Tool } from "../board/moves.ts";
+import { Rules } from "../board/Rules.tsx";
+import { Tray } from "../board/Tray.tsx";
+import { useKeys } from "../board/useKeys.ts";
 import type { Givens } from "../engine/protocol.ts";
 import { draftLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
 import { say } from "../ui/words.ts";
-import { Board } from "./Board.tsx";
 import { Coach } from "./Coach.tsx";
 import { Controls } from "./Controls.tsx";
 import { useGuide } from "./Guide.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
-import { Keypad } from "./Keypad.tsx";
-import { digitsIn, type Tool } from "./moves.ts";
 import { NewDialog } from "./NewDialog.tsx";
-import { Rules } from "./Rules.tsx";
-import { Tray } from "./Tray.tsx";
 import { useCoach } from "./useCoach.ts";
 import { useGame } from "./useGame.ts";
 import { useHand } from "./useHand.ts";
-import { useKeys } from "./useKeys.ts";
 
 export function Table({ givens, isGuided }: { givens: Givens; isGuided: boolean }): VNode {
   const game = useGame(givens, !isGuided);

@@ -1,8 +1,9 @@
 /** The help that is on show, and the board that goes with it. */
 
-import type { Evidence, Explanation, Hint, Review } from "../engine/protocol.ts";
-import { cellsOf } from "./cells.ts";
-import { edgeOf, is, isOnEdge } from "./moves.ts";
+import { cellsOf } from "../board/cells.ts";
+import { edgeOf, is, isOnEdge } from "../board/moves.ts";
+import { joined, NOTHING, type Picture } from "../board/picture.ts";
+import type { Explanation, Hint } from "../engine/protocol.ts";
 
 export type Advice =
   /** At the strongest, `shown` counts the steps that have been read. */
@@ -31,34 +32,6 @@ export function weaker(advice: Advice & { kind: "hint" }): Advice | undefined {
   const { hint, strength, shown } = advice;
   if (shown > 0) return { ...advice, shown: shown - 1 };
   return strength > 1 ? { ...advice, strength: hint.steps?.[0] ? strength - 1 : 1 } : undefined;
-}
-
-export interface Picture {
-  moves: readonly string[];
-  review?: Review;
-  /** What a hint or a step rests on. */
-  highlight: Evidence;
-  /** What it concludes, which is not on the board yet. */
-  proposed: string[];
-  /** Edges that are a domino in some solutions only. */
-  possible?: string[];
-  /** Cells whose digits the page chose for a setter. */
-  chosen?: string[];
-  /** The move that is a mistake. */
-  wrong: Evidence;
-  isSolved: boolean;
-}
-
-export const NOTHING: Evidence = { cells: [], edges: [], dominoes: [], units: [] };
-
-export function joined(all: Evidence[]): Evidence {
-  const each = (key: keyof Evidence) => [...new Set(all.flatMap((evidence) => evidence[key]))];
-  return {
-    cells: each("cells"),
-    edges: each("edges"),
-    dominoes: each("dominoes"),
-    units: each("units"),
-  };
 }
 
 /** What the steps before one have put on the board, or struck off it. */
@@ -99,11 +72,6 @@ export function marksFor(
     default:
       return plain;
   }
-}
-
-/** Everything to mark as wrong: the clashes, and a mistake that was found. */
-export function faultsIn({ review, wrong }: Picture): Evidence {
-  return joined([wrong, ...(review?.clashes ?? []).map(({ evidence }) => evidence)]);
 }
 
 export function withoutStrikes(moves: readonly string[]): string[] {

@@ -1,8 +1,8 @@
 /** The shelf of games, which has one save for each puzzle. */
 
+import { isMove } from "../board/moves.ts";
 import { EMPTY } from "../desk/history.ts";
 import { type Save, Shelf } from "../desk/shelf.ts";
-import { isMove } from "./moves.ts";
 
 export interface GameSave extends Save {
   puzzle: string;

@@ -1,6 +1,8 @@
 /** Asking the library for hints, mistakes and the explanation. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { progressIn, putting } from "../board/moves.ts";
+import type { Picture } from "../board/picture.ts";
 import { quick, slow } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Hint } from "../engine/protocol.ts";
@@ -10,12 +12,10 @@ import {
   marksFor,
   movesBefore,
   offersMove,
-  type Picture,
   stronger,
   weaker,
   withoutStrikes,
 } from "./advice.ts";
-import { progressIn, putting } from "./moves.ts";
 import type { Game } from "./useGame.ts";
 
 export interface Coaching {

@@ -1,14 +1,14 @@
 /** The player's side of one puzzle: moves, undo, and the save. */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { cellsOf } from "../board/cells.ts";
+import { progressIn, withoutStalePencil } from "../board/moves.ts";
 import { after, type Change, type History, movesOf } from "../desk/history.ts";
 import { useSave } from "../desk/useSave.ts";
 import { background, quick } from "../engine/engine.ts";
 import type { Givens, Phrase, Review } from "../engine/protocol.ts";
 import { useLoaded } from "../ui/work.ts";
-import { cellsOf } from "./cells.ts";
 import { GAMES, unplayed } from "./games.ts";
-import { progressIn, withoutStalePencil } from "./moves.ts";
 
 export interface Game {
   givens: Givens;

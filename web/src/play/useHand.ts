@@ -1,31 +1,12 @@
-/** What the player can do to the board, by any device. */
+/** What a player's hand does to the game. */
 
 import { useState } from "preact/hooks";
+import type { Hand } from "../board/hand.ts";
+import { erasing, SIGNS, toggling } from "../board/moves.ts";
 import { type Change, moved } from "../desk/history.ts";
 import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
-import { erasing, SIGNS, type Tool, toggling } from "./moves.ts";
 import type { Game } from "./useGame.ts";
-
-export interface Hand {
-  /** Only a setter has singles to put down. */
-  tool: Tool | "single";
-  cursor: string | undefined;
-  isIdle: boolean;
-  /** Why the last key did nothing, or how to use the tool that was just taken. */
-  notice?: Phrase;
-  take(tool: Hand["tool"]): void;
-  point(cell: string): void;
-  /** The pointer has been let go in the cell that it picked. */
-  tap?(cell: string): void;
-  /** `isOther` swaps a digit for a pencil mark, and the reverse. */
-  write(digit: string, isOther?: boolean): void;
-  erase(): void;
-  mark(edge: string, kind: "join" | "wall"): void;
-  /** Undoes with -1, and redoes with 1. */
-  step(way: -1 | 1): void;
-  canStep(way: -1 | 1): boolean;
-}
 
 /** An idle hand changes nothing, since the board that it would change is not on show. */
 export function useHand(game: Game, isIdle: boolean): Hand {

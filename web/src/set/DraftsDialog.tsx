@@ -1,13 +1,13 @@
 /** Starting a new draft, or going back to an earlier one. */
 
 import type { VNode } from "preact";
+import { cellsOf, frameOf } from "../board/cells.ts";
+import { is } from "../board/moves.ts";
 import { newId } from "../desk/address.ts";
 import { PlaceLink } from "../desk/PlaceLink.tsx";
 import { ShelfList } from "../desk/ShelfList.tsx";
 import type { WorkSave } from "../desk/useWork.ts";
 import { draftLink } from "../links.ts";
-import { cellsOf, frameOf } from "../play/cells.ts";
-import { is } from "../play/moves.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { say } from "../ui/words.ts";
 import { isPiece, singlesIn } from "./draft.ts";

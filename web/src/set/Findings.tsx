@@ -1,9 +1,9 @@
 /** The verdict on a draft, and the dominoes that would fix it. */
 
 import type { VNode } from "preact";
+import { Card } from "../board/Speech.tsx";
 import type { Design } from "../engine/protocol.ts";
 import { puzzleLink } from "../links.ts";
-import { Card } from "../play/Speech.tsx";
 import { Button } from "../ui/Button.tsx";
 import { said, say } from "../ui/words.ts";
 import { laying } from "./draft.ts";

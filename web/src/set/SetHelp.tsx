@@ -1,8 +1,8 @@
 /** How to set a puzzle, and what the marks on a setter's board mean. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { Ways } from "../play/HelpDialog.tsx";
-import { Bridge, Glyph, Patch, Warning } from "../play/pieces.tsx";
+import { Bridge, Glyph, Patch, Warning } from "../board/pieces.tsx";
+import { Ways } from "../board/Ways.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { say } from "../ui/words.ts";
 

@@ -2,16 +2,16 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { GRADES } from "../board/grades.ts";
+import { Keypad } from "../board/Keypad.tsx";
+import { Rules } from "../board/Rules.tsx";
+import { Card, Speech } from "../board/Speech.tsx";
+import { Tray } from "../board/Tray.tsx";
+import { useKeys } from "../board/useKeys.ts";
 import type { Work } from "../desk/useWork.ts";
 import { background } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
-import { Board } from "../play/Board.tsx";
-import { Keypad } from "../play/Keypad.tsx";
-import { GRADES } from "../play/NewDialog.tsx";
-import { Rules } from "../play/Rules.tsx";
-import { Card, Speech } from "../play/Speech.tsx";
-import { Tray } from "../play/Tray.tsx";
-import { useKeys } from "../play/useKeys.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

@@ -3,8 +3,8 @@
  * single. A digit that is in no domino is a single too. `A1~8` is a digit that Complete chose.
  */
 
-import { cellsOf } from "../play/cells.ts";
-import { is, isMove } from "../play/moves.ts";
+import { cellsOf } from "../board/cells.ts";
+import { is, isMove } from "../board/moves.ts";
 
 export type Pieces = readonly string[];
 

@@ -1,10 +1,10 @@
 /** What the library says of a draft, and the board that goes with it. */
 
+import { DIGITS, ROWS } from "../board/cells.ts";
+import { digitsIn, is } from "../board/moves.ts";
+import { NOTHING, type Picture } from "../board/picture.ts";
 import { slow } from "../engine/engine.ts";
 import type { Design } from "../engine/protocol.ts";
-import { NOTHING, type Picture } from "../play/advice.ts";
-import { DIGITS, ROWS } from "../play/cells.ts";
-import { digitsIn, is } from "../play/moves.ts";
 import { type Loaded, useLoaded } from "../ui/work.ts";
 import { chosenIn, type Pieces, plain } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 /** What a setter can do to the board. */
 
 import { useState } from "preact/hooks";
+import type { Hand } from "../board/hand.ts";
 import type { Work } from "../desk/useWork.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Hand } from "../play/useHand.ts";
 import { erasing, type Pieces, toggling, writing } from "./draft.ts";
 import { piecesIn } from "./drafts.ts";
 

@@ -3,7 +3,7 @@ import { Button } from "../ui/Button.tsx";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { say } from "../ui/words.ts";
 import { DIGITS } from "./cells.ts";
-import type { Hand } from "./useHand.ts";
+import type { Hand } from "./hand.ts";
 
 /** `everything` is on the board, and tells which digits are all in. */
 export function Keypad({ hand, everything }: { hand: Hand; everything: string[] }): VNode {

@@ -2,7 +2,7 @@
 
 import { type Action, nameOf, undoing, useShortcuts } from "../ui/keys.ts";
 import { beside, edgeTowards, type Spot } from "./cells.ts";
-import type { Hand } from "./useHand.ts";
+import type { Hand } from "./hand.ts";
 
 const ARROWS: Record<string, Spot> = {
   ArrowLeft: [-1, 0],

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { say } from "../ui/words.ts";
-import { faultsIn, type Picture } from "./advice.ts";
 import { DIGITS } from "./cells.ts";
+import { faultsIn, type Picture } from "./picture.ts";
 
 const PAIRS = DIGITS.flatMap((low, index) => DIGITS.slice(index + 1).map((high) => [low, high]));
 

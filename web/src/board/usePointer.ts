@@ -8,8 +8,8 @@ import type { HTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Givens } from "../engine/protocol.ts";
 import { cellAt, cellsOf, edgeTowards, type Spot, spotOf } from "./cells.ts";
+import type { Hand } from "./hand.ts";
 import { SIGNS } from "./moves.ts";
-import type { Hand } from "./useHand.ts";
 
 interface Press {
   cell: string;

@@ -4,12 +4,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Givens } from "../engine/protocol.ts";
 import { say } from "../ui/words.ts";
-import { faultsIn, type Picture } from "./advice.ts";
 import { BoardPicture } from "./BoardPicture.tsx";
 import { cellsOf, DIGITS, ROWS } from "./cells.ts";
+import type { Hand } from "./hand.ts";
 import { digitsIn, is } from "./moves.ts";
-import type { Hand } from "./useHand.ts";
+import { faultsIn, type Picture } from "./picture.ts";
 import { usePointer } from "./usePointer.ts";
+import "./around.css";
+import "./board.css";
+import "./table.css";
+import "./print.css";
 
 interface Props {
   givens: Givens;

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import type { Givens } from "../engine/protocol.ts";
-import { faultsIn, type Picture } from "./advice.ts";
 import { cellsOf, DIGITS, frameOf, ROWS, spotOf } from "./cells.ts";
 import { digitsIn, is } from "./moves.ts";
+import { faultsIn, type Picture } from "./picture.ts";
 import { Bridge, Glyph, Patch, Text, Wall, Warning } from "./pieces.tsx";
 
 interface Props {

@@ -1,0 +1,1 @@
+export const GRADES = ["easy", "medium", "hard", "expert"];
