@@ -64,6 +64,7 @@
 //! - `print`: pictures, as SVG, PNG and PDF, with a built-in font.
 //! - `cli`: the `tilefold` command, which needs all the others.
 
+#[cfg(feature = "_contest")]
 #[doc(hidden)]
 mod contest;
 pub mod draw;
@@ -73,9 +74,10 @@ pub mod nets;
 #[doc(hidden)]
 mod page;
 mod random;
-mod sort;
 pub mod sudominoku;
 mod text;
+#[doc(hidden)]
+mod views;
 #[allow(missing_docs, reason = "only `Language` and `Say` are public")]
 mod words;
 
@@ -95,8 +97,13 @@ pub mod internal {
         pub use crate::words::*;
     }
 
+    #[cfg(feature = "_contest")]
     pub mod contest {
         pub use crate::contest::*;
+    }
+
+    pub mod views {
+        pub use crate::views::*;
     }
 
     #[cfg(feature = "_page")]

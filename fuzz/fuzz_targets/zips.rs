@@ -5,12 +5,12 @@
 use std::io::Cursor;
 
 use libfuzzer_sys::fuzz_target;
-use tilefold::internal::contest::unzip::{Contents, Sorting, Unzipped, Unzipper};
+use tilefold::internal::contest::class::unzip::{Contents, EntryFilter, Unzipped, Unzipper};
 
 const PROGRAM_BYTES: u64 = 1000;
 
 fuzz_target!(|bytes: &[u8]| {
-    let mut unzipper = Unzipper::new(Sorting {
+    let mut unzipper = Unzipper::new(EntryFilter {
         passes_over: |name| name.starts_with('.'),
         is_program: |name| name.ends_with(".py"),
         program_bytes: PROGRAM_BYTES,

@@ -47,7 +47,7 @@ pub fn check_message(message: &str) {
 }
 
 fn check_diagnostic(diagnostic: &Diagnostic, entry_line: u64) {
-    check_message(diagnostic.message());
+    check_message(&tilefold::Language::ENGLISH.say(diagnostic.cause()));
     let Some(place) = diagnostic.place() else { return };
     assert!(place.line >= entry_line && place.column >= 1, "{diagnostic:?}");
     assert!(place.excerpt.chars().count() < 250, "{diagnostic:?}");

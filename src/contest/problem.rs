@@ -7,15 +7,15 @@ use super::plan;
 use crate::input::Problem;
 use crate::words::{Phrase, phrase};
 
-/// A program in one file.
-pub struct Source {
+/// A solution of ours, in one file.
+pub struct Submission {
     pub name: &'static str,
     pub text: &'static str,
 }
 
 macro_rules! sources {
     ($($name:literal),*) => {
-        [$(Source { name: $name, text: include_str!(concat!("../../submissions/", $name)) }),*]
+        [$(Submission { name: $name, text: include_str!(concat!("../../submissions/", $name)) }),*]
     };
 }
 
@@ -35,7 +35,7 @@ pub trait Rules: Copy {
     /// The other of the two.
     fn other(self) -> Self;
     /// Solutions to hand in: in Rust, C++ and Python.
-    fn submissions(self) -> [Source; 3];
+    fn submissions(self) -> [Submission; 3];
 }
 
 impl Rules for Problem {
@@ -74,7 +74,7 @@ impl Rules for Problem {
         }
     }
 
-    fn submissions(self) -> [Source; 3] {
+    fn submissions(self) -> [Submission; 3] {
         match self {
             Self::Sudominoku => sources!("sudominoku.rs", "sudominoku.cpp", "sudominoku.py"),
             Self::Hypercube => sources!("hypercube.rs", "hypercube.cpp", "hypercube.py"),

@@ -6,7 +6,6 @@
 use super::camera::turns;
 use super::cubes::{Cube, bounds, cubes};
 use crate::nets::{Facet, Shape};
-use crate::sort::SortCompactly;
 
 pub struct Landings {
     /// The shape in the standard position. It is turned, but never mirrored unless it is flat.
@@ -55,6 +54,6 @@ fn at_origin(cubes: Vec<Cube>) -> Vec<Cube> {
 
 fn sorted(cubes: &[Cube]) -> Vec<Cube> {
     let mut cubes = cubes.to_vec();
-    cubes.sort_compactly(|&cube| cube);
+    cubes.sort();
     cubes
 }

@@ -25,5 +25,5 @@ pub use self::error::DrawError;
 pub use self::mesh::{Measures, MeasuresError, Model};
 #[cfg(feature = "print")]
 pub use self::print::{
-    Drawing, Figure, Ink, Paper, PaperSize, PaperSizeError, PerPage, missing_characters,
+    Drawing, Figure, Ink, PaperSize, PaperSizeError, PerPage, missing_characters,
 };

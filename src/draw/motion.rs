@@ -1,7 +1,6 @@
 //! A fold as it is watched: which cell holds still, and the shadow that four dimensions cast.
 
 use crate::nets::{Facet, Folding, Pose, Shape};
-use crate::sort::SortCompactly;
 
 /// With this many steps, a blend of two frames is off by under a hundredth of a cell.
 pub const STEPS: usize = 48;
@@ -24,7 +23,7 @@ impl Motion {
             gaps.map(|(a, b)| a.abs_diff(*b)).sum()
         };
         let mut cells: Vec<_> = named.facets().iter().copied().enumerate().collect();
-        cells.sort_compactly(|&(cell, _)| remoteness(cell));
+        cells.sort_by_cached_key(|&(cell, _)| remoteness(cell));
         let reordered = Shape::new(cells.iter().map(|&(cell, _)| coordinates[cell])).ok()?;
         Some(Self { folding: reordered.fold_with_clashes().ok()?, cells })
     }

@@ -92,7 +92,7 @@ mod tests {
     fn a_patch_of_any_net_covers_its_box_with_no_overlap() {
         for dimension in 2..=4 {
             for net in crate::nets::numbered(dimension).unwrap() {
-                let pieces = patch(&find(net, Isometries::Turns).unwrap()).unwrap();
+                let pieces = patch(&find(net, Isometries::Turns, 1).unwrap()).unwrap();
                 let cubes: BTreeSet<_> = pieces.iter().flat_map(|piece| &piece.cubes).collect();
                 assert_eq!(cubes.len(), pieces.len() * net.cells().len(), "{net}");
                 let sides = BOXES[dimension - 2];

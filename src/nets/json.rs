@@ -56,7 +56,7 @@ impl IdentityJson {
 
 /// How a shape folds, or why it does not.
 #[derive(Serialize)]
-struct ExplainedShapeJson {
+pub struct ExplainedShapeJson {
     is_net: bool,
     cells: Vec<Vec<i32>>,
     #[serde(flatten)]

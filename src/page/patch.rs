@@ -9,7 +9,6 @@ use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, bounds, upright};
 use crate::draw::patch::{self, GOLD, patch};
 use crate::nets::tiling::Tiling;
-use crate::sort::SortCompactly;
 
 /// The copies that a picture or a model of the tiling has.
 #[derive(Serialize)]
@@ -47,7 +46,7 @@ impl Patch {
             let hides = dimension == 3 && surface_in_sight(&gold, &both) < whole;
             (piece, hides, cubes.as_flattened().iter().sum::<i32>())
         }));
-        placed[1..].sort_compactly(|&(_, hides, nearness)| (hides, nearness));
+        placed[1..].sort_by_key(|&(_, hides, nearness)| (hides, nearness));
         let shown = |piece: &patch::Piece| Piece {
             cells: piece.cubes.iter().map(|cube| cube[..dimension].to_vec()).collect(),
             colour: piece.colour.to_string(),
@@ -65,7 +64,7 @@ impl Patch {
 fn with_gold_first(mut pieces: Vec<patch::Piece>) -> Vec<patch::Piece> {
     let twice_middle = |[least, most]: [Cube; 2]| [0, 1, 2].map(|axis| least[axis] + most[axis]);
     let middle = twice_middle(bounds(pieces.iter().flat_map(|piece| piece.cubes.iter().copied())));
-    pieces.sort_compactly(|piece| {
+    pieces.sort_by_key(|piece| {
         let own = twice_middle(bounds(piece.cubes.iter().copied()));
         (0..3).map(|axis| (own[axis] - middle[axis]).pow(2)).sum::<i32>()
     });

@@ -5,10 +5,10 @@ use std::convert::identity;
 
 use serde::Serialize;
 
-use crate::sudominoku::logic::json::{EvidenceJson, ExplanationJson, HintJson};
 use crate::sudominoku::logic::{Evidence, Hint, Move};
 use crate::sudominoku::{Puzzle, Unit};
 use crate::text::json::names;
+use crate::views::{EvidenceJson, ExplanationJson, HintJson};
 use crate::words::{Phrase, Say};
 
 /// A puzzle's own digits and joins, and what the names in its hints stand for.

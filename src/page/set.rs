@@ -4,9 +4,9 @@ use std::convert::identity;
 
 use serde::Serialize;
 
-use crate::sudominoku::ambiguity::AmbiguityJson;
 use crate::sudominoku::{AmbiguityVerdict, Draft, Generator, Grade, NoSolution, Puzzle};
 use crate::text::json::names;
+use crate::views::AmbiguityJson;
 use crate::words::{Phrase, Say, phrase};
 
 #[derive(Default, Serialize)]

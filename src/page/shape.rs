@@ -10,10 +10,11 @@ use crate::draw::colour::Colour;
 use crate::draw::landings::Landings;
 use crate::draw::motion::STEPS;
 use crate::input::link::{numbered_net, numbered_nets};
-use crate::nets::json::{IdentityJson, cells, signed};
+use crate::nets::json::{cells, signed};
 use crate::nets::phrases::{signed_name, symmetry, verdict, why_no_net};
 use crate::nets::tiling::{Isometries, Tiling, find};
 use crate::nets::{Facet, NotANet, Shape, quiz};
+use crate::views::IdentityJson;
 use crate::words::{Phrase, phrase};
 
 /// The contest's largest box, full. More would make a link too long, and the picture too slow.
@@ -131,5 +132,5 @@ fn reason_for(shape: &Shape) -> Phrase {
 
 /// A tiling by the shape as it lies: a chiral net's canonical cells may be its mirror image.
 pub fn tiling(shape: &Shape) -> Result<Tiling, Phrase> {
-    find(shape, Isometries::Turns).ok_or(phrase!("page-no-tiling"))
+    find(shape, Isometries::Turns, 1).ok_or(phrase!("page-no-tiling"))
 }

@@ -9,7 +9,6 @@ use crate::draw::landings::Landings;
 use crate::draw::motion::{Eye, Motion};
 use crate::nets::json::signed;
 use crate::nets::{Facet, NotANet, Shape};
-use crate::sort::SortCompactly;
 use crate::words::{Phrase, Say};
 
 const IN_A_LOOP: Colour = Colour::hex(0xc62f27);
@@ -65,7 +64,7 @@ impl Stage {
         let frame = |step| {
             let (poses, Eye { middle, distance }) = motion.frame(step);
             let mut placed: Vec<_> = motion.cells.iter().zip(poses).collect();
-            placed.sort_compactly(|((place, _), _)| *place);
+            placed.sort_by_key(|((place, _), _)| *place);
             let poses = placed.iter().map(|(_, pose)| Pose {
                 centre: pose.centre().to_vec(),
                 axes: pose.axes().map(<[f64]>::to_vec).collect(),
@@ -76,7 +75,7 @@ impl Stage {
         let frames = (0..=steps).map(frame).collect::<Vec<_>>();
         // The two foldings name the facets differently, but agree on the cell that lies opposite.
         let by_opposite = |mut bare: Vec<Facet>, landings: Vec<Facet>| {
-            bare.sort_compactly(|&facet| landings.iter().position(|&landing| landing == -facet));
+            bare.sort_by_key(|&facet| landings.iter().position(|&landing| landing == -facet));
             bare
         };
         let names = by_opposite(

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use super::chars::is_invisible;
 use crate::words::{Phrase, Say, in_english, phrase};
@@ -50,24 +49,18 @@ pub fn unexpected(wanted: Phrase, found: Phrase) -> Phrase {
 }
 
 /// A message about the input. It displays as `line 11, column 8: ` and the message.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic(Box<Said>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Said {
     cause: Phrase,
     place: Option<Place>,
-    english: OnceLock<String>,
 }
 
 impl Diagnostic {
     pub(crate) fn new(cause: Phrase, place: Option<Place>) -> Self {
-        Self(Box::new(Said { cause, place, english: OnceLock::new() }))
-    }
-
-    /// The cause, in the puzzle's words. The wording may change between releases.
-    pub fn message(&self) -> &str {
-        self.0.english.get_or_init(|| self.0.cause.to_string())
+        Self(Box::new(Said { cause, place }))
     }
 
     /// Where in the input, unless it is about the input as a whole.
@@ -75,19 +68,11 @@ impl Diagnostic {
         self.0.place.as_ref()
     }
 
-    /// The [`message`](Self::message) without its place, to be said in any language.
+    /// The message without its place, for [`Language::say`](crate::Language::say).
     pub fn cause(&self) -> &dyn Say {
         &self.0.cause
     }
 }
-
-impl PartialEq for Diagnostic {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.cause == other.0.cause && self.place() == other.place()
-    }
-}
-
-impl Eq for Diagnostic {}
 
 impl Say for Diagnostic {
     fn to_phrase(&self) -> Phrase {

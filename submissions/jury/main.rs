@@ -1,11 +1,13 @@
 //! The other programs of the problem packages: right, wrong and slow solutions.
 //!
 //! Here they are one program, so that they build at once, and the argument picks one:
-//! `cargo run --example jury sudominoku::ignores_dominoes`. In a package each is a file of its own,
-//! with `board` or `cubes` copied in, so they keep to the standard library and edition 2021.
+//! `cargo run --features _tools --example jury sudominoku::ignores_dominoes`. In a package each is a file of its own,
+//! with a module of `shared` after it, so they keep to the standard library and edition 2021.
 
-mod board;
-mod cubes;
+mod shared {
+    pub mod board;
+    pub mod cubes;
+}
 
 mod sudominoku {
     pub mod exact_cover;

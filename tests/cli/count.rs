@@ -7,7 +7,8 @@ pub const BARE: &str = "0\nG2 D2 C6 I8 E1 G5 E3 G9 A8\n";
 fn counts_are_sentences_or_json() {
     let output = run(&["count", "examples/sudominoku.in"], "");
     assert_eq!(output.stdout, "Puzzle 1: 1 grid, 1 solution\nPuzzle 2: 1 grid, 2 solutions\n");
-    let output = run(&["count", "--json", "tests/inputs/unsolvable/digit-twice-in-a-row.in"], "");
+    let output =
+        run(&["count", "--json", "tests/fixtures/inputs/unsolvable/digit-twice-in-a-row.in"], "");
     assert_eq!(
         output.stdout,
         "{\"puzzle\":1,\"grids\":0,\"solutions\":0,\"complete\":true}\n\

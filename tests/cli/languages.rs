@@ -9,7 +9,7 @@ use super::{Output, command, common, finish, run};
 use crate::common::ukrainian::{assert_no_english, in_ukrainian};
 
 const PUZZLES: &str = include_str!("../../examples/sudominoku.in");
-const UNSOLVABLE: &str = include_str!("../inputs/unsolvable/digit-twice-in-a-row.in");
+const UNSOLVABLE: &str = include_str!("../fixtures/inputs/unsolvable/digit-twice-in-a-row.in");
 const BARE: &str = "0 G2 D2 C6 I8 E1 G5 E3 G9 A8";
 const SHAPES: &str = "8 1 1 xxxxxxxx\n2 2 2 xx xx xx xx\n(0,0,0) (2,0,0)\n3 3 4 ... .x. ... .x. xxx .x. ... .x. ... ... .x. ...";
 
@@ -56,12 +56,12 @@ fn every_command_answers_in_ukrainian() {
     ukrainian("count --estimate --time-limit 0.001", BARE);
     ukrainian("generate --to pretty --seed 1", "");
     ukrainian("nets identify", SHAPES);
-    ukrainian("nets verify", &common::read("tests/stored/certificates-1.json"));
+    ukrainian("nets verify", &common::read("tests/fixtures/stored/certificates-1.json"));
 }
 
 #[test]
 fn every_kind_of_error_is_in_ukrainian() {
-    for file in fs::read_dir(common::path("tests/inputs/refused")).unwrap() {
+    for file in fs::read_dir(common::path("tests/fixtures/inputs/refused")).unwrap() {
         let input = fs::read_to_string(file.unwrap().path()).unwrap();
         for words in ["solve", "contest validate sudominoku", "contest validate hypercube"] {
             ukrainian(words, &input);

@@ -57,7 +57,6 @@ fn the_three_strengths_are_the_lines_of_the_command() {
     for (line, strength) in lines.iter().zip([Strength::Where, Strength::Idea, Strength::Move]) {
         assert!(line.ends_with(&Language::UKRAINIAN.say(&next.at_strength(strength))), "{line}");
     }
-    assert_eq!(next.at_strength(Strength::Where).to_string(), next.where_to_look());
 }
 
 #[test]
@@ -85,6 +84,6 @@ fn any_options_draw_any_figures() {
 #[test]
 fn no_effort_is_the_usual_effort() {
     let rod = ROD.parse().unwrap();
-    let usual = tiling::find(&rod, Isometries::Turns).unwrap();
-    assert_eq!(tiling::find_with_effort(&rod, Isometries::Turns, 0), Some(usual));
+    let usual = tiling::find(&rod, Isometries::Turns, 1).unwrap();
+    assert_eq!(tiling::find(&rod, Isometries::Turns, 0), Some(usual));
 }

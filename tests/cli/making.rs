@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::cli::{common, run};
 
 const EXAMPLES: &str = "examples/sudominoku.in";
-const UNSOLVABLE: &str = "tests/inputs/unsolvable/digit-twice-in-a-row.in";
+const UNSOLVABLE: &str = "tests/fixtures/inputs/unsolvable/digit-twice-in-a-row.in";
 
 fn generate(options: &str) -> String {
     let output = run(&format!("generate {options}").split(' ').collect::<Vec<_>>(), "");

@@ -8,9 +8,12 @@ mod count;
 mod docs;
 mod drafts;
 mod draw;
+mod extremes;
 mod languages;
 mod library;
 mod making;
+#[cfg(unix)]
+mod names;
 mod nets;
 #[cfg(unix)]
 mod output_files;
@@ -18,12 +21,9 @@ mod print_shop;
 #[cfg(target_os = "linux")]
 mod progress;
 #[cfg(unix)]
-mod released;
-#[cfg(unix)]
 mod shards;
 mod solve;
 mod streams;
-mod survive;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -96,16 +96,24 @@ fn subcommands(help: &str) -> Vec<&str> {
     names.filter(|name| *name != "help").collect()
 }
 
+/// Every command as it is typed, with its help.
+#[cfg(unix)]
+fn helps() -> Vec<(String, String)> {
+    let mut helps = Vec::new();
+    let mut pending = vec!["tilefold".to_owned()];
+    while let Some(command) = pending.pop() {
+        let arguments: Vec<_> = command.split(' ').skip(1).chain(["--help"]).collect();
+        let help = run(&arguments, "").stdout;
+        pending.extend(subcommands(&help).into_iter().map(|name| format!("{command} {name}")));
+        helps.push((command, help));
+    }
+    helps
+}
+
 #[cfg(unix)]
 #[test]
 fn every_help_ends_with_examples_that_run() {
-    let mut pending = vec![Vec::<String>::new()];
-    while let Some(words) = pending.pop() {
-        let arguments: Vec<_> = words.iter().map(String::as_str).chain(["--help"]).collect();
-        let help = run(&arguments, "").stdout;
-        pending.extend(
-            subcommands(&help).into_iter().map(|name| [&words[..], &[name.to_owned()]].concat()),
-        );
+    for (_, help) in helps() {
         let (_, examples) = help.rsplit_once("\nExample").expect("an example");
         let folder = tempfile::tempdir().unwrap();
         for example in examples.lines().skip(1) {

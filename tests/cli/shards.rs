@@ -38,7 +38,7 @@ fn shards_add_up_even_if_some_are_empty_and_none_is_done_twice() {
 #[ignore = "needs python3"]
 fn summaries_of_version_1_merge_unless_they_are_wrong() {
     let merged = |damage: &str| {
-        let stored = common::path("tests/stored/shards-1");
+        let stored = common::path("tests/fixtures/stored/shards-1");
         let words = format!("cp '{}'/* .; {damage}; tile-nets merge .", stored.display());
         script(&words, &tempfile::tempdir().unwrap())
     };

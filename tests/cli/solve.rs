@@ -44,7 +44,7 @@ fn each_notation_gives_its_output_or_its_cause_and_no_wrong_verdict() {
     ];
     let mut refused = 0;
     for folder in ["notations-read", "notations-either", "misread", "wrong-cause"] {
-        for stem in inputs(&format!("tests/inputs/{folder}")) {
+        for stem in inputs(&format!("tests/fixtures/inputs/{folder}")) {
             let output = run(&["solve", &format!("{stem}.in")], "");
             let right = match folder {
                 "wrong-cause" => String::new(),
@@ -80,9 +80,12 @@ fn only_a_verdict_needs_a_shape_of_a_nets_size_in_one_piece() {
 
 #[test]
 fn every_input_gives_its_output_on_any_number_of_threads() {
-    for (folder, code) in
-        [("examples", 0), ("corpus", 0), ("tests/inputs/same", 0), ("tests/inputs/unsolvable", 1)]
-    {
+    for (folder, code) in [
+        ("examples", 0),
+        ("corpus", 0),
+        ("tests/fixtures/inputs/same", 0),
+        ("tests/fixtures/inputs/unsolvable", 1),
+    ] {
         for stem in
             inputs(folder).iter().filter(|stem| common::path(&format!("{stem}.out")).exists())
         {
@@ -118,9 +121,9 @@ fn each_refused_input_gets_its_cause_and_place() {
         ("row-j", ":2:3: `J2` is not on the board"),
         ("same-domino-twice", ":9:8: there is one of each domino: 1-6 is placed twice"),
     ];
-    assert_eq!(causes.len(), inputs("tests/inputs/refused").len());
+    assert_eq!(causes.len(), inputs("tests/fixtures/inputs/refused").len());
     for (name, cause) in causes {
-        let file = format!("tests/inputs/refused/{name}.in");
+        let file = format!("tests/fixtures/inputs/refused/{name}.in");
         let output = run(&["solve", &file], "");
         assert_eq!((output.code, output.stdout.as_str()), (2, ""));
         assert!(output.stderr.starts_with(&format!("error: {file}{cause}")), "{}", output.stderr);
@@ -131,7 +134,7 @@ fn each_refused_input_gets_its_cause_and_place() {
 fn numbering_continues_across_files_and_answers_stay_printed_after_an_error() {
     for threads in ["1", "2"] {
         let files = [
-            "tests/inputs/unsolvable/digit-twice-in-a-row.in",
+            "tests/fixtures/inputs/unsolvable/digit-twice-in-a-row.in",
             "-",
             "missing.in",
             "examples/hypercube.in",
@@ -171,7 +174,7 @@ fn the_problem_can_be_settled_by_hand() {
 
 #[test]
 fn json_has_the_grid_and_the_layout() {
-    let unsolvable = "tests/inputs/unsolvable/digit-twice-in-a-row.in";
+    let unsolvable = "tests/fixtures/inputs/unsolvable/digit-twice-in-a-row.in";
     let lines = run(&["solve", "--json", unsolvable, "examples/hypercube.in"], "").json();
     assert_eq!(
         lines[0],
@@ -209,7 +212,11 @@ fn all_lists_every_solution_in_order() {
 #[test]
 fn pretty_draws_the_dominoes() {
     let output = run(&["solve", "--to", "pretty", "examples/sudominoku.in"], "");
-    assert!(output.stdout.starts_with(&common::read("tests/cli/pretty.txt")), "{}", output.stdout);
+    assert!(
+        output.stdout.starts_with(&common::read("tests/fixtures/pretty.txt")),
+        "{}",
+        output.stdout
+    );
 }
 
 #[test]

@@ -29,6 +29,11 @@ pub fn said(what: impl Say) -> String {
     chosen().say(&what)
 }
 
+/// What a view makes of its phrases.
+pub fn rendered(phrase: Phrase) -> Phrase {
+    Phrase::Text(said(phrase))
+}
+
 pub fn chosen() -> Language {
     CHOSEN.get().copied().unwrap_or(Language::ENGLISH)
 }

@@ -5,7 +5,6 @@ mod commands;
 mod language;
 mod options;
 mod output;
-mod runner;
 mod source;
 mod threads;
 mod usage;

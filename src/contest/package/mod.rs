@@ -15,6 +15,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipWriter};
 
 use super::plan::{Plan, Role, Test};
+use crate::words::{Phrase, phrase};
 
 /// The contents of each path.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -37,7 +38,22 @@ pub struct Package {
     pub is_scored: bool,
 }
 
+/// DOMjudge keeps this many MiB of the limit for Java itself, and disables Java if that leaves nothing.
+pub const RESERVED_FOR_JAVA: u64 = 128;
+
 impl Package {
+    /// What some judge will make of it that its author would not expect.
+    pub fn warnings(self) -> Vec<Phrase> {
+        let lacks_memory = self.mebibytes <= RESERVED_FOR_JAVA && self.format != Format::Eolymp;
+        let is_of_2025 = self.format == Format::Of2025;
+        let warnings = [
+            lacks_memory.then(|| phrase!("package-memory", reserved = RESERVED_FOR_JAVA)),
+            is_of_2025.then(|| phrase!("package-time-limit")),
+            (is_of_2025 && self.is_scored).then(|| phrase!("package-scoring")),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
     pub fn zipped(self) -> Vec<u8> {
         let mut files = Files::new();
         let tests = self.plan.tests();

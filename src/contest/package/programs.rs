@@ -13,6 +13,19 @@ macro_rules! jury {
     ($($part:expr),*) => { include_str!(concat!("../../../submissions/jury/", $($part),*)) };
 }
 
+/// The module that a problem's programs share, as it follows each of them in its file.
+macro_rules! shared {
+    ($name:literal) => {
+        concat!(
+            "\n#[allow(dead_code)]\nmod shared { pub mod ",
+            $name,
+            " {\n",
+            jury!("shared/", $name, ".rs"),
+            "} }\n"
+        )
+    };
+}
+
 macro_rules! programs {
     ($problem:literal; $($folder:literal: [$($name:ident),* $(,)?],)*) => {
         &[$($(($folder, stringify!($name), jury!($problem, "/", stringify!($name), ".rs")),)*)*]
@@ -71,25 +84,14 @@ fn folder_in(package: Package, &(folder, name, _): &Program) -> &'static str {
 
 pub fn add(package: Package, files: &mut Files) {
     let Plan { problem, tests_speed, .. } = package.plan;
-    let (programs, module, shared, validator) = match problem {
-        Problem::Sudominoku => {
-            (SUDOMINOKU, "board", jury!("board.rs"), jury!("sudominoku/validator.c"))
-        }
-        Problem::Hypercube => {
-            (HYPERCUBE, "cubes", jury!("cubes.rs"), jury!("hypercube/validator.c"))
-        }
+    let (programs, shared, validator) = match problem {
+        Problem::Sudominoku => (SUDOMINOKU, shared!("board"), jury!("sudominoku/validator.c")),
+        Problem::Hypercube => (HYPERCUBE, shared!("cubes"), jury!("hypercube/validator.c")),
     };
     // Only Su-domino-ku has tests of speed, and without them its slow program is a right one.
     let is_slow = tests_speed || problem == Problem::Hypercube;
-    let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
-    let shared: String = shared.lines().map(indented).collect();
     let whole = |program @ (_, name, source): &Program| {
-        // In one file the module is in scope already.
-        let source = source
-            .replace(&format!("use crate::{module};\n\n"), "")
-            .replace(&format!("{module}::{{self, "), &format!("{module}::{{"));
-        let text = format!("{source}\n#[allow(dead_code)]\nmod {module} {{\n{shared}}}\n");
-        (format!("{}/{name}.rs", folder_in(package, program)), text.into())
+        (format!("{}/{name}.rs", folder_in(package, program)), [source, shared].concat().into())
     };
     files.extend(programs.iter().filter(|program| program.0 != SLOW || is_slow).map(whole));
     for source in problem.submissions() {

@@ -6,10 +6,12 @@ mod hypercube;
 mod puzzles;
 mod shapes;
 mod sudominoku;
+mod suite;
 
 use self::groups::Group;
 pub use self::hypercube::sample_shapes;
 pub use self::sudominoku::{MOST_PUZZLES, sample_puzzles, slow_puzzles};
+pub use self::suite::Suite;
 use super::Problem;
 use super::case::Case;
 use crate::random::Random;

@@ -9,7 +9,6 @@ use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, upright};
 use crate::draw::motion::{Eye, Motion, STEPS, share};
 use crate::nets::Pose;
-use crate::sort::SortCompactly;
 
 /// Seconds: lying flat, folding, and resting at the end.
 const BEFORE: f64 = 1.0;
@@ -31,7 +30,7 @@ impl Motion {
             keys.chain([(BEFORE + DURING + AFTER, STEPS)]).unzip();
 
         let mut nodes: Vec<_> = self.cells.iter().enumerate().collect();
-        nodes.sort_compactly(|&(_, &(place, _))| place);
+        nodes.sort_by_key(|&(_, &(place, _))| place);
         let mut paths = Vec::new();
         for (cell, &(place, facet)) in nodes {
             let mut parts = Vec::new();

@@ -2,11 +2,7 @@
 
 use std::sync::LazyLock;
 
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::{GlyphMetrics, Metrics};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::path::{Path, Point, Segment};
 
@@ -33,36 +29,36 @@ impl Weight {
         }
     }
 
-    pub fn face(self) -> &'static Face {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| Weight::ALL.map(Face::new));
+    pub fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| Face::parse(weight.file(), 0).expect("the font is sound"))
+        });
         &FACES[self as usize]
     }
 
     pub fn ems(self, font_units: impl Into<f64>) -> f64 {
-        font_units.into() / f64::from(self.face().metrics.units_per_em)
+        font_units.into() / f64::from(self.face().units_per_em())
     }
 
     /// A character that the font lacks is shown as the replacement character.
     pub fn glyph(self, character: char) -> GlyphId {
-        let glyph = |character| self.face().glyphs.map(character);
+        let glyph = |character| self.face().glyph_index(character);
         glyph(character).or_else(|| glyph(char::REPLACEMENT_CHARACTER)).unwrap_or_default()
     }
 
     pub fn advance(self, character: char) -> f64 {
-        self.ems(self.face().widths.advance_width(self.glyph(character)).unwrap_or(0.0))
+        self.ems(self.face().glyph_hor_advance(self.glyph(character)).unwrap_or(0))
     }
 
     pub fn cap_height(self) -> f64 {
-        self.ems(self.face().metrics.cap_height.unwrap_or(self.face().metrics.ascent))
+        self.ems(self.face().capital_height().unwrap_or(self.face().ascender()))
     }
 
     /// The character's outline, from the left end of its baseline.
     pub fn outline(self, character: char) -> Path {
         let mut pen = Pen::default();
-        let glyph = self.face().outlines.get(self.glyph(character));
-        glyph
-            .and_then(|glyph| glyph.draw(Size::unscaled(), &mut pen).ok())
-            .expect("the font is sound");
+        // A space has no outline, and leaves the path empty.
+        self.face().outline_glyph(self.glyph(character), &mut pen);
         pen.path.map(|[x, y]| [self.ems(x), -self.ems(y)]);
         pen.path
     }
@@ -77,26 +73,6 @@ impl Weight {
     }
 }
 
-/// A font's tables, in its own units.
-pub(super) struct Face {
-    pub metrics: Metrics,
-    glyphs: Charmap<'static>,
-    widths: GlyphMetrics<'static>,
-    outlines: OutlineGlyphCollection<'static>,
-}
-
-impl Face {
-    fn new(weight: Weight) -> Self {
-        let font = FontRef::new(weight.file()).expect("the font is sound");
-        Self {
-            metrics: font.metrics(Size::unscaled(), LocationRef::default()),
-            glyphs: font.charmap(),
-            widths: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
-            outlines: font.outline_glyphs(),
-        }
-    }
-}
-
 /// The characters of `text` that the built-in font lacks, each once. It has Latin, Greek and
 /// Cyrillic.
 ///
@@ -105,7 +81,7 @@ impl Face {
 pub fn missing_characters(text: &str) -> Vec<char> {
     let mut missing = Vec::new();
     for character in one_line(text).chars() {
-        let is_missing = |weight: &Weight| weight.face().glyphs.map(character).is_none();
+        let is_missing = |weight: &Weight| weight.face().glyph_index(character).is_none();
         if Weight::ALL.iter().any(is_missing) && !missing.contains(&character) {
             missing.push(character);
         }
@@ -135,7 +111,7 @@ impl Pen {
     }
 }
 
-impl OutlinePen for Pen {
+impl OutlineBuilder for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.go(x, y);
         self.path.0.push(Segment::Move(to));

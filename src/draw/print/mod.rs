@@ -18,7 +18,7 @@ mod write;
 
 pub use self::figure::Figure;
 pub use self::font::missing_characters;
-pub use self::paper::{Paper, PaperSize, PaperSizeError};
+pub use self::paper::{PaperSize, PaperSizeError};
 use self::scene::Scene;
 use crate::words::Language;
 
@@ -110,12 +110,6 @@ impl Drawing {
     }
 
     /// Without this, pages are A4, but a poster of shapes alone grows as far as A0 to stay on one.
-    #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        self.paper_size(paper.into())
-    }
-
-    /// Works as [`paper`](Self::paper) does, for a page of any size.
     #[must_use]
     pub fn paper_size(self, size: PaperSize) -> Self {
         Self { paper: Some(size), ..self }

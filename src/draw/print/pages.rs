@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::intro::{intro, rules, title_page};
 use super::scene::{Scene, scale_to_fit};
 use super::section::{SHAPES_TO_A_PAGE, Section};
-use super::{Drawing, Paper, PaperSize};
+use super::{Drawing, PaperSize};
 
 /// This many doublings lead from A4 to A0.
 const MOST_DOUBLINGS: u32 = 4;
@@ -62,7 +62,7 @@ pub(super) fn pages(drawing: &Drawing) -> impl Iterator<Item = Scene> {
 
 /// With no size given, a poster of shapes alone grows to stay on one page.
 fn frame_of(drawing: &Drawing) -> Frame {
-    let a4 = PaperSize::from(Paper::A4).points();
+    let a4 = PaperSize::A4.points();
     if let Some(paper) = drawing.paper.map(PaperSize::points) {
         return Frame::new(paper, scale_to_fit(a4, paper).max(1.0), drawing.is_bound);
     }

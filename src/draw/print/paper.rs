@@ -10,26 +10,13 @@ const SMALLEST: [u32; 2] = [125, 175];
 const LONGEST_SIDE: u32 = 1200;
 const POINTS_IN_A_MILLIMETRE: f64 = 72.0 / 25.4;
 
-/// The size of a PDF's pages, which are upright.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 × 297 mm.
-    A4,
-    /// 8½ × 11 inches.
-    Letter,
-    /// 148 × 210 mm.
-    A5,
-}
-
-/// Any size of page from 125 × 175 mm to 1,200 mm a side.
+/// The size of a PDF's pages: anything from 125 × 175 mm to 1,200 mm a side.
 ///
 /// It parses from `a0` to `a5`, from `letter`, or from a width and a height in `mm`, `cm` or `in`.
 ///
 /// ```
-/// use tilefold::draw::{Paper, PaperSize};
+/// use tilefold::draw::PaperSize;
 ///
-/// assert_eq!("148x210mm".parse(), Ok(PaperSize::from(Paper::A5)));
 /// assert_eq!("a3".parse::<PaperSize>(), "297x420mm".parse());
 /// assert!("6x9in".parse::<PaperSize>().is_ok() && "6x9".parse::<PaperSize>().is_err());
 /// ```
@@ -61,19 +48,10 @@ impl Say for PaperSizeError {
 }
 
 impl PaperSize {
+    pub(super) const A4: Self = Self { millimetres: [210.0, 297.0] };
+
     pub(super) fn points(self) -> Point {
         self.millimetres.map(|length| length * POINTS_IN_A_MILLIMETRE)
-    }
-}
-
-impl From<Paper> for PaperSize {
-    fn from(paper: Paper) -> Self {
-        let millimetres = match paper {
-            Paper::A4 => [210.0, 297.0],
-            Paper::Letter => [215.9, 279.4],
-            Paper::A5 => [148.0, 210.0],
-        };
-        Self { millimetres }
     }
 }
 
@@ -88,9 +66,9 @@ impl FromStr for PaperSize {
             "a1" => [594.0, 841.0],
             "a2" => [420.0, 594.0],
             "a3" => [297.0, 420.0],
-            "a4" => return Ok(Paper::A4.into()),
-            "a5" => return Ok(Paper::A5.into()),
-            "letter" => return Ok(Paper::Letter.into()),
+            "a4" => Self::A4.millimetres,
+            "a5" => [148.0, 210.0],
+            "letter" => [215.9, 279.4],
             size => in_millimetres(size).ok_or(PaperSizeError::Malformed)?,
         };
         let is_in_range = |axis: usize| {

@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::grid::Grid;
 use super::path::Point;
 use super::scene::{Scene, scale_to_fit};
-use super::{Drawing, Paper, PaperSize, PerPage};
+use super::{Drawing, PaperSize, PerPage};
 use crate::words::{Phrase, phrase};
 
 /// Any larger, and a caption would outweigh the title.
@@ -134,8 +134,7 @@ impl<'a> Section<'a> {
 
     fn grid_of_poster(&self, frame: Frame) -> Grid {
         let area = |[width, height]: Point| width * height;
-        let sheets =
-            area(frame.paper) * frame.zoom * frame.zoom / area(PaperSize::from(Paper::A4).points());
+        let sheets = area(frame.paper) * frame.zoom * frame.zoom / area(PaperSize::A4.points());
         let most = (SHAPES_TO_A_PAGE as f64 * sheets).round() as usize;
         self.largest(self.grid.holding(self.figures.len().min(most)))
     }

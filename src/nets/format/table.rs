@@ -3,7 +3,6 @@
 use std::io::Read;
 
 use super::cells::{Cells, is_number};
-use crate::sort::SortCompactly;
 use crate::text::{Lexer, ReadError, plain, quoted, tokens};
 use crate::words::{Phrase, phrase};
 
@@ -21,7 +20,7 @@ impl Header {
         let names = tokens(line).skip(usize::from(has_other_name));
         let axes: Vec<_> = names.map(axis).collect::<Option<_>>()?;
         let mut columns: Vec<_> = (0..axes.len()).collect();
-        columns.sort_compactly(|&column| axes[column]);
+        columns.sort_by_key(|&column| axes[column]);
         let differ = columns.windows(2).all(|pair| axes[pair[0]] != axes[pair[1]]);
         (axes.len() > 1 && differ).then_some(Self { columns })
     }

@@ -16,7 +16,6 @@ use self::orientations::{Orientations, mirrored};
 use self::pairing::Pairing;
 use super::canonical::least;
 use super::{Canonical, DimensionError, Facet, Shape};
-use crate::sort::SortCompactly;
 
 /// The dimension of the largest cube whose nets have numbers.
 pub const MOST_NUMBERED: usize = 5;
@@ -81,7 +80,7 @@ pub fn numbered(dimension: usize) -> Option<&'static [Shape]> {
     Some(NETS.get(dimension.checked_sub(1)?)?.get_or_init(|| {
         let nets = pairings(dimension).flat_map(|start| Job::Pairings(start).nets());
         let mut nets: Vec<_> = nets.map(|net| canonical(&net, &[]).shape().clone()).collect();
-        nets.sort_compactly(|net| net.cells().flatten().copied().collect::<Vec<_>>());
+        nets.sort_by_cached_key(|net| net.cells().flatten().copied().collect::<Vec<_>>());
         nets
     }))
 }

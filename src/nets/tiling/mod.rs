@@ -5,7 +5,7 @@
 //! use tilefold::nets::tiling::{self, Certificate, Isometries};
 //!
 //! let dali_cross: Shape = "3 3 4  ... .x. ...  .x. xxx .x.  ... .x. ...  ... .x. ...".parse()?;
-//! let found = tiling::find(&dali_cross, Isometries::Turns);
+//! let found = tiling::find(&dali_cross, Isometries::Turns, 1);
 //! let certificate = Certificate::new(dali_cross, Isometries::Turns, found);
 //! assert!(certificate.verify()?.copies().len() <= 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -17,7 +17,7 @@ pub(crate) mod search;
 
 pub use self::check::Flaw;
 pub(crate) use self::json::read;
-pub use self::search::{find, find_with_effort};
+pub use self::search::find;
 use super::Shape;
 
 /// How a copy may differ from the shape, besides its position.

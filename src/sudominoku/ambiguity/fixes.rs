@@ -2,7 +2,6 @@
 
 use super::sightings::{ENOUGH_LONE_PLACEMENTS, Sightings};
 use crate::random::Random;
-use crate::sort::SortCompactly;
 use crate::sudominoku::logic::{Goal, Technique, reason_through};
 use crate::sudominoku::{Grade, Placement, Puzzle};
 use crate::words::{Phrase, Say, in_english, phrase, thousands};
@@ -73,7 +72,7 @@ pub fn best(puzzle: &Puzzle, seen: &Sightings, may_estimate: bool) -> Vec<Fix> {
         return easiest_unique(puzzle, fixes);
     }
     // This keeps the rarest first among those that have no count.
-    fixes.sort_compactly(|fix| if fix.is_exact { fix.solutions } else { u64::MAX });
+    fixes.sort_by_key(|fix| if fix.is_exact { fix.solutions } else { u64::MAX });
     fixes.truncate(MOST_ESTIMATED);
     if may_estimate && fixes.iter().take(MOST_FIXES).any(|fix| !fix.is_exact) {
         let random = &mut Random::new(0, *b"fx", 0);
@@ -107,7 +106,7 @@ fn candidates(puzzle: &Puzzle, seen: &Sightings) -> Vec<Fix> {
 fn easiest_unique(puzzle: &Puzzle, mut fixes: Vec<Fix>) -> Vec<Fix> {
     let is_quick = |technique, _: &_| technique < Technique::WhatIf;
     fixes.retain(Fix::is_unique);
-    fixes.sort_compactly(|fix| {
+    fixes.sort_by_key(|fix| {
         reason_through(&fixed(puzzle, fix.placement), Goal::Solution, &is_quick).left
     });
     fixes.truncate(MOST_FIXES);
@@ -123,7 +122,7 @@ fn rank_by_estimates(puzzle: &Puzzle, fixes: &mut [Fix], samples: usize, random:
         let unit = 10_u64.pow(estimate.max(1).ilog10());
         fix.estimate = Some(((estimate + unit / 2) / unit * unit).max(fix.solutions));
     }
-    fixes.sort_compactly(|fix| fix.estimate.unwrap_or(fix.solutions));
+    fixes.sort_by_key(|fix| fix.estimate.unwrap_or(fix.solutions));
 }
 
 fn fixed(puzzle: &Puzzle, placement: Placement) -> Puzzle {

@@ -1,15 +1,14 @@
 //! Where a puzzle is loose, and what would fix it; or, if it has no solution, what is at fault.
 
 mod fixes;
-mod json;
+#[doc(hidden)]
+pub(crate) mod json;
 mod sightings;
 mod survey;
 
 use std::fmt;
 
 pub use self::fixes::Fix;
-#[cfg(feature = "_page")]
-pub(crate) use self::json::AmbiguityJson;
 use super::{Cell, Digit, Draft, Edge, Grade, NoSolution, Puzzle};
 use crate::words::{Phrase, Say, all_of, in_english, phrase, sentences};
 

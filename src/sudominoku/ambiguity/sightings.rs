@@ -1,6 +1,5 @@
 //! What the solutions that were seen have in them.
 
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Digit, Edge, Placement, Solution};
 
 /// A setter needs no more than this many placements that are each in one solution alone.
@@ -93,7 +92,7 @@ impl Sightings {
                 && placement.halves().iter().all(|&(digit, cell)| self.has_digit(cell, digit))
         };
         let mut likely: Vec<_> = all_placements().filter(is_likely).collect();
-        likely.sort_compactly(|placement| self.edges[placement.edge().index()]);
+        likely.sort_by_key(|placement| self.edges[placement.edge().index()]);
         likely
     }
 
@@ -109,7 +108,7 @@ impl Sightings {
             let sightings = if is_exact { least } else { 1 + listed + answered };
             all.extend(first.map(|_| (sightings, (placement, least, is_exact))));
         }
-        all.sort_compactly(|one| one.0);
+        all.sort_by_key(|one| one.0);
         all.into_iter().map(|one| one.1).collect()
     }
 }

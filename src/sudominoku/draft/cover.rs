@@ -4,7 +4,6 @@
 //! some cells of one colour have too few free neighbours between them (Hall's theorem).
 
 use super::Draft;
-use crate::sort::SortCompactly;
 use crate::sudominoku::Cell;
 
 /// Cells of one colour that outnumber their free neighbours, and the singles left for that colour.
@@ -43,14 +42,14 @@ fn region_of_colour(draft: &Draft, is_dark: bool) -> Option<Region> {
             failures.push((cell, Vec::from_iter(Cell::all().filter(is_tried))));
         }
     }
-    failures.sort_compactly(|(_, tried)| tried.len());
+    failures.sort_by_key(|(_, tried)| tried.len());
     let failures = failures.get(..=singles)?;
 
     let is_neighbour = |cell: &Cell| failures.iter().any(|(_, tried)| tried.contains(cell));
     let neighbours: Vec<_> = Cell::all().filter(is_neighbour).collect();
     let rivals = neighbours.iter().filter_map(|neighbour| mates[neighbour.index()]);
     let mut cells: Vec<_> = failures.iter().map(|&(cell, _)| cell).chain(rivals).collect();
-    cells.sort_compactly(|&cell| cell);
+    cells.sort();
     Some(Region { cells, neighbours, singles })
 }
 

@@ -2,7 +2,6 @@
 
 use super::cover::{self, Region};
 use super::{Draft, Half};
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Digit, Domino, PuzzleError, Unit};
 use crate::words::{Phrase, Say, all_of, phrase};
 
@@ -56,7 +55,7 @@ impl EvidentFault {
         if let Kind::Uncoverable { neighbours, .. } = &self.kind {
             cells.extend(neighbours);
         }
-        cells.sort_compactly(|&cell| cell);
+        cells.sort();
         cells
     }
 }
@@ -104,7 +103,7 @@ impl Draft {
 
     fn clash(&self) -> Option<EvidentFault> {
         let mut givens: Vec<_> = self.halves().filter(|half| half.0.is_some()).collect();
-        givens.sort_compactly(|&half| half);
+        givens.sort();
         let [a, b] = givens
             .chunk_by(|a, b| a.0 == b.0)
             .flat_map(pairs)

@@ -3,7 +3,6 @@
 use std::task::Poll;
 
 use super::{Draft, Half};
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Edge, NoSolution, Solution};
 use crate::words::{Phrase, Say, all_of, in_english, phrase};
 
@@ -60,7 +59,7 @@ impl DraftFault {
             Some(evident) => evident.all_cells(),
             None => conflict.halves().map(|half| half.1).collect(),
         };
-        cells.sort_compactly(|&cell| cell);
+        cells.sort();
         let changes = changes_to(&conflict, &cells);
         let mending = |draft: &Draft| changes.iter().find_map(|&change| tried(draft, change));
         let alters_evident =
@@ -111,7 +110,7 @@ fn changes_to(conflict: &Draft, cells: &[Cell]) -> Vec<DraftChange> {
     let is_near = |half: &Half| cells.iter().any(|&cell| cell == half.1 || cell.touches(half.1));
     let digits = conflict.halves().filter(|half| half.0.is_some() && cells.contains(&half.1));
     let mut singles: Vec<_> = conflict.singles.iter().collect();
-    singles.sort_compactly(|half| !is_near(half));
+    singles.sort_by_key(|half| !is_near(half));
     let dominoes = conflict.dominoes.iter().filter(|halves| halves.iter().any(is_near));
     (digits.map(|half| DraftChange::OpenDigit(half.1)))
         .chain(dominoes.clone().filter_map(edge_of).map(DraftChange::OpenDomino))

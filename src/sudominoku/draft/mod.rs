@@ -9,7 +9,6 @@ mod pieces;
 pub(super) use self::evident::EvidentFault;
 pub use self::fault::{DraftChange, DraftFault};
 use super::{Cell, Digit, Placement, Puzzle, PuzzleError};
-use crate::sort::SortCompactly;
 
 /// A cell, and its digit unless that is left open.
 pub(crate) type Half = (Option<Digit>, Cell);
@@ -42,7 +41,7 @@ impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
         let sorted_singles = |draft: &Self| {
             let mut singles = draft.singles.clone();
-            singles.sort_compactly(|&half| half);
+            singles.sort();
             singles
         };
         self.dominoes == other.dominoes && sorted_singles(self) == sorted_singles(other)

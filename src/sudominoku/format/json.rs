@@ -1,13 +1,17 @@
 //! A puzzle, its solution and its count as JSON objects.
 
+use std::array;
+
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::contest::any_spelling_of_cell;
-use crate::sudominoku::{Cell, Count, Digit, Estimate, NoSolution, Placement, Puzzle, Solution};
+use crate::sudominoku::{
+    Cell, Count, Digit, Domino, Estimate, NoSolution, Placement, Puzzle, Solution,
+};
 use crate::text::json::{Object, shown, to_line, whole};
 use crate::text::unexpected;
-use crate::words::{Language, Phrase, Say, phrase};
+use crate::words::{Language, Phrase, Render, Say, phrase};
 
 const VERSION: i32 = 1;
 
@@ -19,21 +23,21 @@ impl Puzzle {
 }
 
 #[derive(Serialize)]
-struct PuzzleJson {
+pub struct PuzzleJson {
     version: i32,
-    singles: [Name; 9],
-    placements: Vec<(u8, Name, u8, Name)>,
+    singles: [Ascii<2>; 9],
+    placements: Vec<(u8, Ascii<2>, u8, Ascii<2>)>,
 }
 
 impl PuzzleJson {
     pub fn new(puzzle: &Puzzle) -> Self {
         let placements = puzzle.placements().iter().map(|placement| {
             let [(a, first), (b, second)] = placement.halves();
-            (a.get(), Name(first), b.get(), Name(second))
+            (a.get(), name(first), b.get(), name(second))
         });
         Self {
             version: VERSION,
-            singles: puzzle.singles().map(Name),
+            singles: puzzle.singles().map(name),
             placements: placements.collect(),
         }
     }
@@ -42,80 +46,96 @@ impl PuzzleJson {
 impl Solution {
     /// The `grid` and the `layout` as a JSON object on one line, as `tilefold solve --json` has them.
     pub fn to_json(&self) -> String {
-        // It is put together here, because a serialiser would take longer than solving does.
-        let mut text = Vec::with_capacity(600);
-        text.extend_from_slice(b"{\"grid\":[");
-        for row in self.grid.0.as_chunks::<9>().0 {
-            let mut item = *b"\".........\",";
-            item[1..10].copy_from_slice(&row.map(Digit::to_ascii));
-            text.extend_from_slice(&item);
-        }
-        text.pop();
-        text.extend_from_slice(b"],\"layout\":[");
-        for edge in self.edges() {
-            let [[a, b], [c, d]] = edge.cells().map(Cell::to_ascii);
-            text.extend_from_slice(&[b'[', b'"', a, b, b'"', b',', b'"', c, d, b'"', b']', b',']);
-        }
-        text.pop();
-        text.extend_from_slice(b"]}");
-        String::from_utf8(text).expect("it is ASCII")
+        to_line(&SolutionJson::new(self))
+    }
+}
+
+#[derive(Serialize)]
+pub struct SolutionJson {
+    grid: [Ascii<9>; 9],
+    layout: Vec<[Ascii<2>; 2]>,
+}
+
+impl SolutionJson {
+    pub fn new(solution: &Solution) -> Self {
+        let rows = solution.grid.0.as_chunks::<9>().0;
+        let mut layout = Vec::with_capacity(Domino::COUNT);
+        layout.extend(solution.edges().map(|edge| edge.cells().map(name)));
+        Self { grid: array::from_fn(|row| Ascii(rows[row].map(Digit::to_ascii))), layout }
     }
 }
 
 impl NoSolution {
     /// A JSON object on one line with a `null` for each key of a solution, and the `reason`.
     pub fn to_json(&self, language: Language) -> String {
-        to_line(&NoSolutionJson { grid: (), layout: (), reason: language.say(self) })
+        language.json(|render| NoSolutionJson::new(self, render))
     }
 }
 
 #[derive(Serialize)]
-struct NoSolutionJson {
+pub struct NoSolutionJson {
     grid: (),
     layout: (),
-    reason: String,
+    reason: Phrase,
+}
+
+impl NoSolutionJson {
+    pub fn new(reason: &NoSolution, render: Render<'_>) -> Self {
+        Self { grid: (), layout: (), reason: render(reason.to_phrase()) }
+    }
 }
 
 impl Count {
     /// The count as a JSON object on one line, as `tilefold count --json` has it.
     pub fn to_json(&self) -> String {
-        to_line(&CountJson {
-            grids: self.grids,
-            solutions: self.solutions,
-            complete: self.complete,
-        })
+        to_line(&CountJson::new(self))
     }
 }
 
 #[derive(Serialize)]
-struct CountJson {
+pub struct CountJson {
     grids: u64,
     solutions: u64,
     complete: bool,
 }
 
+impl CountJson {
+    pub fn new(&Count { grids, solutions, complete }: &Count) -> Self {
+        Self { grids, solutions, complete }
+    }
+}
+
 impl Estimate {
     /// The estimate as a JSON object on one line, as `tilefold count --estimate --json` has it.
     pub fn to_json(&self) -> String {
-        let Self { solutions, standard_error, complete } = *self;
-        to_line(&EstimateJson { estimate: solutions, standard_error, complete })
+        to_line(&EstimateJson::new(self))
     }
 }
 
 #[derive(Serialize)]
-struct EstimateJson {
+pub struct EstimateJson {
     estimate: f64,
     standard_error: f64,
     complete: bool,
 }
 
-/// A cell by its name, with no string made for it.
-struct Name(Cell);
-
-impl Serialize for Name {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.0.to_ascii()).expect("it is ASCII"))
+impl EstimateJson {
+    pub fn new(&Estimate { solutions, standard_error, complete }: &Estimate) -> Self {
+        Self { estimate: solutions, standard_error, complete }
     }
+}
+
+/// A short text, with no string made for it.
+struct Ascii<const N: usize>([u8; N]);
+
+impl<const N: usize> Serialize for Ascii<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(str::from_utf8(&self.0).expect("it is ASCII"))
+    }
+}
+
+fn name(cell: Cell) -> Ascii<2> {
+    Ascii(cell.to_ascii())
 }
 
 /// Reads a puzzle from an object, which may have other keys too.

@@ -5,6 +5,7 @@ mod clues;
 mod complete;
 mod difficulty;
 mod fill;
+mod measure;
 mod minimize;
 mod none_found;
 mod pattern;

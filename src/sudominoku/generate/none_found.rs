@@ -59,6 +59,27 @@ impl NoneFound {
     }
 }
 
+impl Difficulty {
+    /// It is an error if no puzzle can have it.
+    pub fn check(&self) -> Result<(), NoneFound> {
+        if let Some(technique) = self.needed.iter().find(|&needed| self.barred.has(needed)) {
+            return Err(NoneFound(Cause::NeededAndBarred(technique)));
+        }
+        let Some(grade) = self.grade else { return Ok(()) };
+        if grade > Grade::Expert {
+            return Err(NoneFound(Cause::NoSuchGrade(grade)));
+        }
+        if let Some(technique) = self.needed.iter().find(|needed| needed.grade() > grade) {
+            return Err(NoneFound(Cause::TechniqueTooHard(technique, grade)));
+        }
+        let mut of_grade = Technique::all().filter(|technique| technique.grade() == grade);
+        if of_grade.all(|technique| self.barred.has(technique)) {
+            return Err(NoneFound(Cause::AllOfGradeBarred(grade)));
+        }
+        Ok(())
+    }
+}
+
 impl Say for NoneFound {
     fn to_phrase(&self) -> Phrase {
         match self.0 {

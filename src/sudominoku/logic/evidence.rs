@@ -3,7 +3,6 @@
 use super::deduction::{Deduction, Reason};
 use super::effect::Effect;
 use super::position::Contradiction;
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Domino, Edge, Unit};
 
 /// The parts of the board that a deduction, a hint or a clash is about, each list sorted.
@@ -26,7 +25,7 @@ impl Deduction {
         let mut evidence = Evidence::default();
         evidence.add(&self.reason);
         fn tidy<T: Copy + Ord>(list: &mut Vec<T>) {
-            list.sort_compactly(|&item| item);
+            list.sort();
             list.dedup();
         }
         tidy(&mut evidence.cells);

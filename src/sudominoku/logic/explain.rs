@@ -7,7 +7,6 @@ use super::position::Position;
 use super::progress::Move;
 use super::techniques;
 use super::trim::trim;
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Puzzle, Uniqueness};
 
 /// The steps that solve a puzzle, as far as reasoning goes.
@@ -89,7 +88,7 @@ pub fn next_move(position: &mut Position) -> Option<Vec<Deduction>> {
     let last = loop {
         let mut round = techniques::easiest(&ahead, &|_| true)?;
         // Trimming drops later steps first, so it keeps the shortest chains that will do.
-        round.sort_compactly(|step| chain::length(&ahead, step));
+        round.sort_by_cached_key(|step| chain::length(&ahead, step));
         if let Some(last) = round.iter().find(|step| step.makes_a_move()) {
             break last.clone();
         }

@@ -3,7 +3,6 @@
 use super::deduction::Reason;
 use super::effect::Effect;
 use super::{Evidence, NextMove};
-use crate::sort::SortCompactly;
 use crate::sudominoku::{Cell, Domino, Edge, Unit};
 
 pub enum Focus {
@@ -24,8 +23,8 @@ impl NextMove {
             Focus::Around(cell) => area.cells.extend(cell.neighbours().chain([cell])),
             Focus::Domino(domino) => area.dominoes.push(domino),
         }
-        area.cells.sort_compactly(|&cell| cell);
-        area.units.sort_compactly(|&unit| unit);
+        area.cells.sort();
+        area.units.sort();
         area
     }
 

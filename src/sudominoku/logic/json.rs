@@ -118,7 +118,7 @@ impl EvidenceJson {
 }
 
 #[derive(Serialize)]
-struct GradingJson {
+pub struct GradingJson {
     grade: String,
     score: Option<f64>,
     several_layouts: bool,

@@ -95,6 +95,10 @@ strict-loop = its cubes are joined in a ring
 
 ## contest stress
 
+compiling = compiling
+running-test = test { $number } of { $count }, { $test }
+looking-for-cause = { $verdict } on { $test }; looking for the cause
+marking-row = { $number } of { $count }, { $doing }
 memory = { $size } MiB
 memory-under = under { $size } MiB
 time-and-memory = time { $time } s, memory { $memory }
@@ -337,7 +341,6 @@ letter-input =
 letter-reason = The reason: { $reason }
 letters-renamed = older files had the names of some letters, and were not replaced; the new letters are in { $files }
 only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder
-cannot-write-letter = cannot write { $path }: { $error }
 
 ## What a package says
 

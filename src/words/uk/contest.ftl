@@ -97,6 +97,10 @@ strict-loop = її кубики, з'єднані гранями, утворюю�
 
 ## contest stress
 
+compiling = компіляція
+running-test = тест { $number } із { $count }, { $test }
+looking-for-cause = { $verdict } на тесті { $test }; триває пошук причини
+marking-row = { $number } із { $count }, { $doing }
 memory = { $size } МіБ
 memory-under = до { $size } МіБ
 time-and-memory = час { $time } с, пам'ять { $memory }
@@ -338,7 +342,6 @@ letter-input =
 letter-reason = Причина: { $reason }
 letters-renamed = у теці вже були файли з такими самими назвами, і вони лишилися без змін; нові листи записано так: { $files }
 only-one-pupil = усі файли вважаються роботою одного учня: { $name }; якщо це тека класу, вкажіть шлях до неї самої
-cannot-write-letter = не вдалося записати { $path }: { $error }
 
 ## What a package says
 

@@ -1,6 +1,6 @@
 //! Wrong: finds the next facet from this one and the step alone, however the tesseract is turned.
 
-use crate::cubes::{self, Tesseract, UPRIGHT};
+use crate::shared::cubes::{self, Tesseract, UPRIGHT};
 
 fn roll(Tesseract { down, front }: Tesseract, axis: usize, step: i32) -> Tesseract {
     let ahead = step * front[axis];

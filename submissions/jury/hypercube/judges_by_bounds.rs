@@ -1,6 +1,6 @@
 //! Wrong: no net is flat, and the sides of its bounds add up to 10. But other shapes pass too.
 
-use crate::cubes;
+use crate::shared::cubes;
 
 pub fn main() {
     let cells = cubes::read_cells();

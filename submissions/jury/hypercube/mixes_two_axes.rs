@@ -1,6 +1,6 @@
 //! Wrong: a step between layers turns the tesseract as a step between rows does.
 
-use crate::cubes::{self, UPRIGHT};
+use crate::shared::cubes::{self, UPRIGHT};
 
 pub fn main() {
     let roll = |tesseract, axis: usize, step| cubes::roll(tesseract, axis.min(1), step);

@@ -1,6 +1,6 @@
 //! Wrong: a step backwards turns the tesseract as a step forwards does.
 
-use crate::cubes::{self, UPRIGHT};
+use crate::shared::cubes::{self, UPRIGHT};
 
 pub fn main() {
     let roll = |tesseract, axis, _| cubes::roll(tesseract, axis, 1);

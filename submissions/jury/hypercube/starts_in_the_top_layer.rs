@@ -1,6 +1,6 @@
 //! Crashes: looks for its first cube in the top layer, which may be empty.
 
-use crate::cubes;
+use crate::shared::cubes;
 
 pub fn main() {
     let mut cells = cubes::read_cells();

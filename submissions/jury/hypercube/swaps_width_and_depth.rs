@@ -1,6 +1,6 @@
 //! Wrong: reads each layer as m rows of n characters.
 
-use crate::cubes;
+use crate::shared::cubes;
 
 pub fn main() {
     let ([m, n, k], characters) = cubes::read();

@@ -1,6 +1,6 @@
 //! Right, but slow: from each cube in turn, tries all 8^8 ways to give the cubes facets.
 
-use crate::cubes::{self, UPRIGHT};
+use crate::shared::cubes::{self, UPRIGHT};
 
 const FACETS: [i32; 8] = [1, 2, 3, 4, -1, -2, -3, -4];
 

@@ -1,6 +1,6 @@
 //! Right, but slow: always lays a domino on the first empty cell.
 
-use crate::board::{self, Grid};
+use crate::shared::board::{self, Grid};
 
 fn may_hold(grid: &Grid, cell: usize, digit: usize) -> bool {
     let (row, column) = (cell / 9, cell % 9);

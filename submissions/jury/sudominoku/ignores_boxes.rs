@@ -1,6 +1,6 @@
 //! Wrong: checks rows and columns, but not boxes.
 
-use crate::board::{self, BOX_ITEMS};
+use crate::shared::board::{self, BOX_ITEMS};
 
 pub fn main() {
     let dominoes = board::dominoes_on(&board::edges());

@@ -1,6 +1,6 @@
 //! Wrong: solves a plain Sudoku, one cell at a time.
 
-use crate::board::{self, Piece};
+use crate::shared::board::{self, Piece};
 
 pub fn main() {
     let digits = (0..81).flat_map(|cell| (0..9).map(move |digit| Piece::new(&[(digit, cell)])));

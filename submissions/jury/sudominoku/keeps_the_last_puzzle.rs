@@ -1,6 +1,6 @@
 //! Wrong: a domino that one puzzle gives stays used in the next.
 
-use crate::board::{self, Piece};
+use crate::shared::board::{self, Piece};
 
 pub fn main() {
     let digits = |piece: &Piece| piece.halves.iter().map(|half| 1 << half.0).sum::<u32>();

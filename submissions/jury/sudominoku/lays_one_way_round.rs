@@ -1,6 +1,6 @@
 //! Wrong: always lays the lower digit on the left, or on top.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let mut dominoes = board::dominoes_on(&board::edges());

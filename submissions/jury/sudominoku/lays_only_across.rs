@@ -1,6 +1,6 @@
 //! Wrong: never lays a domino down a column.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let mut edges = board::edges();

@@ -1,6 +1,6 @@
 //! Wrong: takes 2-5 and 5-2 for two dominoes, so it may lay a domino once each way round.
 
-use crate::board::{self, DOMINO_ITEMS, Piece};
+use crate::shared::board::{self, DOMINO_ITEMS, Piece};
 
 pub fn main() {
     let dominoes = board::dominoes_on(&board::edges());

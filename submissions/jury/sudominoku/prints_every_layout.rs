@@ -1,6 +1,6 @@
 //! Wrong: prints from inside the search, and does not stop at the first solution.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let dominoes = board::dominoes_on(&board::edges());

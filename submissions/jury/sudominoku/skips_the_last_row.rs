@@ -1,6 +1,6 @@
 //! Wrong: guards the step down by leaving out row I, and so loses the dominoes along it.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let mut edges = board::edges();

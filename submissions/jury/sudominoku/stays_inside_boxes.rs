@@ -1,6 +1,6 @@
 //! Wrong: never lays a domino across the border of a box.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let box_of = |cell: usize| (cell / 27, cell % 9 / 3);

@@ -1,6 +1,6 @@
 //! Crashes: looks at the cell below each empty one, even in row I.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     for (number, given) in (1..).zip(board::read()) {

@@ -1,6 +1,6 @@
 //! Wrong: covers the board with dominoes, but keeps no record of which are used.
 
-use crate::board::{self, DOMINO_ITEMS};
+use crate::shared::board::{self, DOMINO_ITEMS};
 
 pub fn main() {
     let dominoes = board::dominoes_on(&board::edges());

@@ -1,6 +1,6 @@
 //! Wrong: takes the two ends of a row for neighbours, as `board[row][-1]` does in Python.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let mut edges = board::edges();

@@ -1,6 +1,6 @@
 //! Wrong: takes `cell + 1` for a neighbour even at the end of a row, as `board[row][9]` does in C.
 
-use crate::board;
+use crate::shared::board;
 
 pub fn main() {
     let mut edges = board::edges();

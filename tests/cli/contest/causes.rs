@@ -4,7 +4,7 @@ use super::sources::stress;
 use crate::cli::{common, run};
 
 fn sample(path: &str) -> (&str, Vec<u8>) {
-    let bytes = std::fs::read(common::path(&format!("tests/programs/{path}"))).unwrap();
+    let bytes = std::fs::read(common::path(&format!("tests/fixtures/programs/{path}"))).unwrap();
     (path.rsplit('/').next().unwrap(), bytes)
 }
 

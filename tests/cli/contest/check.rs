@@ -115,7 +115,8 @@ fn an_endless_output_is_over_the_limit() {
 
 #[test]
 fn an_input_with_no_right_answer_gets_no_verdict() {
-    let unsolvable = common::read("tests/inputs/unsolvable/singles-on-the-wrong-colours.in");
+    let unsolvable =
+        common::read("tests/fixtures/inputs/unsolvable/singles-on-the-wrong-colours.in");
     for (problem, input, cause) in [
         ("sudominoku", unsolvable.as_str(), "puzzle 1 cannot be judged: it has no solution"),
         ("sudominoku", LINE, "a.in:1:"),

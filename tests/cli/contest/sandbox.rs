@@ -1,10 +1,13 @@
 //! What a program under `rank` can reach: only files and a listener that the test sets up are tried.
 
 use std::fs;
+use std::io::Write;
 use std::net::TcpListener;
 
+use tilefold::internal::contest::Sandbox;
+
 use super::{contest, folder_with};
-use crate::cli::{Output, command, common, finish};
+use crate::cli::{command, common, finish};
 
 const PROGRAM: &str = r#"
 fn main() {
@@ -21,12 +24,23 @@ fn main() {
     tried.iter().filter(|one| one.1).for_each(|one| print!("{},", one.0));
 }"#;
 
-fn is_unconfined(output: &Output) -> bool {
-    ["this system cannot confine", "this kernel"].iter().any(|note| output.stderr.contains(note))
+/// Whether this kernel has a sandbox to test. If not, the test is skipped in plain sight, or fails in CI.
+fn has_sandbox() -> bool {
+    if Sandbox::new(&[]).0.is_some() {
+        return true;
+    }
+    assert!(std::env::var_os("CI").is_none_or(|ci| ci != "true"), "this kernel has no Landlock");
+    // The test harness would hide what `eprintln!` writes.
+    let skipped = b"SKIPPED: a test of the sandbox, since this kernel has no Landlock\n";
+    std::io::stderr().write_all(skipped).unwrap();
+    false
 }
 
 #[test]
 fn a_program_reaches_only_its_own_folder_and_so_does_its_compiler() {
+    if !has_sandbox() {
+        return;
+    }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let folder = folder_with(&[("secret", "mine"), ("class/b.rs", "")]);
     let here = folder.path().to_str().unwrap();
@@ -44,9 +58,6 @@ fn a_program_reaches_only_its_own_folder_and_so_does_its_compiler() {
     };
 
     let confined = rank(&[]);
-    if is_unconfined(&confined) {
-        return eprintln!("not tested: {}", confined.stderr);
-    }
     assert!(
         confined.stdout.contains("has `own,`") && confined.stdout.contains("compile error"),
         "{}",
@@ -65,6 +76,9 @@ fn a_program_reaches_only_its_own_folder_and_so_does_its_compiler() {
 /// The manual has people put the archive's folder on the PATH, and they keep their work there.
 #[test]
 fn a_folder_on_the_path_is_not_readable_unless_it_holds_tools() {
+    if !has_sandbox() {
+        return;
+    }
     let folder = folder_with(&[("secret", "mine")]);
     let here = folder.path().to_str().unwrap();
     let program = format!("fn main() {{ print!(include_str!(\"{here}/secret\")) }}");
@@ -72,15 +86,15 @@ fn a_folder_on_the_path_is_not_readable_unless_it_holds_tools() {
     let mut rank = command(&["contest", "rank", "hypercube", "a.rs"]);
     rank.env("PATH", format!("{here}:{}", std::env::var("PATH").unwrap()));
     let output = finish(rank.current_dir(here).spawn().unwrap());
-    assert!(is_unconfined(&output) || output.stdout.contains("compile error"), "{}", output.stdout);
+    assert!(output.stdout.contains("compile error"), "{}", output.stdout);
 }
 
 #[test]
 #[ignore = "needs gcc, g++, python3, javac and fpc"]
 fn every_language_works_in_the_sandbox() {
     let places = [
-        common::path("tests/programs/right"),
-        common::path("tests/programs/faulty/hypercube-no-return.cpp"),
+        common::path("tests/fixtures/programs/right"),
+        common::path("tests/fixtures/programs/faulty/hypercube-no-return.cpp"),
     ];
     let folder = folder_with(&[]);
     let places = places.each_ref().map(|path| path.to_str().unwrap());

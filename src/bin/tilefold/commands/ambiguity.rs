@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use tilefold::internal::views::AmbiguityJson;
 use tilefold::sudominoku::{Ambiguity, AmbiguityVerdict, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly};
@@ -43,7 +44,8 @@ impl ShowAmbiguity {
             let ambiguity =
                 puzzle.ambiguity_while(|| start.elapsed() < limit && !interrupt::requested());
             match is_json {
-                true => report.puzzle_json(label.number, &ambiguity.to_json(language::chosen())),
+                true => report
+                    .puzzle_json(label.number, AmbiguityJson::new(&ambiguity, &language::rendered)),
                 false => write(label.number, puzzle, &ambiguity, report),
             }
             if let AmbiguityVerdict::Unsolvable(reason, _) = ambiguity.verdict() {

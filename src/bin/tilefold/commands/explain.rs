@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use tilefold::internal::views::ExplanationJson;
 use tilefold::nets::Shape;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::Ending;
@@ -47,7 +48,8 @@ impl Answer for Explainer {
     fn puzzle(&self, label: Label<'_>, puzzle: &Puzzle, report: &mut Report) {
         let explanation = puzzle.explain();
         if self.json {
-            report.puzzle_json(label.number, &explanation.to_json(language::chosen()));
+            report
+                .puzzle_json(label.number, ExplanationJson::new(&explanation, &language::rendered));
         } else {
             writeln!(report, "{}", say!("puzzle-numbered", number = label.number));
             for (number, step) in (1..).zip(&explanation.steps) {

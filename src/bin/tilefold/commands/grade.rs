@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use tilefold::internal::views::GradingJson;
 use tilefold::sudominoku::{self, Grading, Puzzle};
 
 use crate::batch::{self, Files, Label, PuzzlesOnly, fail_if_unsolvable};
@@ -59,5 +60,5 @@ fn text(puzzle: u64, grading: &Grading, report: &mut Report) {
 }
 
 fn json(puzzle: u64, grading: &Grading, report: &mut Report) {
-    report.puzzle_json(puzzle, &grading.to_json());
+    report.puzzle_json(puzzle, GradingJson::new(grading));
 }

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use tilefold::internal::views::HintJson;
 use tilefold::sudominoku::Puzzle;
 use tilefold::sudominoku::logic::{self, Move, Strength};
 
@@ -61,7 +62,7 @@ impl Hint {
             report.give(Answered);
             let hint = puzzle.hint(&progress);
             if self.format.is_json() {
-                report.puzzle_json(label.number, &hint.to_json(language::chosen()));
+                report.puzzle_json(label.number, HintJson::new(&hint, &language::rendered));
             } else {
                 text(label.number, &hint, self.strength, report);
             }

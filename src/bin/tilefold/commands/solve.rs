@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
+use tilefold::internal::views::{NoSolutionJson, SolutionJson};
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
@@ -14,7 +15,7 @@ use crate::language::{self, phrase, said, say, thousands, why_no_net};
 use crate::options::{Formats, To};
 use crate::output::console::{Console, Message, Stop};
 use crate::output::pretty::Pretty;
-use crate::output::report::{self, Report};
+use crate::output::report::Report;
 
 /// Print what the judge expects: a puzzle's grid, or whether a shape folds into a tesseract
 #[derive(Args)]
@@ -92,10 +93,7 @@ impl Answer for Solver {
         match (self.format, reason) {
             (Format::Json, _) => report.shape_json(
                 label.number,
-                &report::to_json(&ShapeJson {
-                    is_net: reason.is_none(),
-                    reason: reason.map(why).map(said),
-                }),
+                ShapeJson { is_net: reason.is_none(), reason: reason.map(why).map(said) },
             ),
             (Format::Contest, _) => report.push(if reason.is_none() { "Yes\n" } else { "No\n" }),
             (Format::Pretty, None) => {
@@ -194,13 +192,7 @@ impl Format {
                 };
                 writeln!(report, "{heading}\n{}", Pretty::solution(solution));
             }
-            (Self::Json, None) => report.puzzle_json(puzzle, &solution.to_json()),
-            (Self::Json, Some(number)) => {
-                report.numbered_json(
-                    &[("puzzle", puzzle), ("solution", number)],
-                    &solution.to_json(),
-                );
-            }
+            (Self::Json, _) => report.solution_json(puzzle, listed, SolutionJson::new(solution)),
         }
     }
 
@@ -208,7 +200,9 @@ impl Format {
         match self {
             Self::Contest => writeln!(report, "Puzzle {puzzle}\nNo solution"),
             Self::Pretty => writeln!(report, "{}", say!("puzzle-unsolvable", number = puzzle)),
-            Self::Json => report.puzzle_json(puzzle, &reason.to_json(language::chosen())),
+            Self::Json => {
+                report.puzzle_json(puzzle, NoSolutionJson::new(reason, &language::rendered))
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use annotate_snippets::renderer::DEFAULT_NOTE_STYLE;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefold::input::Diagnostic;
+use tilefold::internal::contest;
 
 use crate::language::{Phrase, Say, phrase, said, say};
 use crate::output::interrupt;
@@ -29,6 +30,15 @@ impl Stop {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::error(phrase!("cannot-print", error)),
+        }
+    }
+}
+
+impl From<contest::Error> for Stop {
+    fn from(error: contest::Error) -> Self {
+        match error {
+            contest::Error::Stopped => Self::Interrupted,
+            contest::Error::Failed(reason) => Self::error(reason),
         }
     }
 }

@@ -7,5 +7,7 @@ pub mod pretty;
 pub mod progress;
 pub mod puzzle_output;
 pub mod report;
+#[cfg(unix)]
+pub mod signals;
 pub mod whole_file;
 pub mod whole_folder;

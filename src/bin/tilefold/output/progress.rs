@@ -10,7 +10,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use console::Term;
-use indicatif::FormattedDuration;
 
 use crate::language::{Phrase, said};
 
@@ -120,8 +119,9 @@ impl Line {
         let is_due =
             self.start.max(self.last_result).elapsed() >= SHOWN_AFTER && is_in_foreground();
         let Some(message) = self.message.as_ref().filter(|_| is_due) else { return };
-        let text =
-            format!("{spinner} {} {}", FormattedDuration(self.start.elapsed()), said(message));
+        let elapsed = self.start.elapsed().as_secs();
+        let [hours, minutes, seconds] = [elapsed / 3600, elapsed / 60 % 60, elapsed % 60];
+        let text = format!("{spinner} {hours:02}:{minutes:02}:{seconds:02} {}", said(message));
         let terminal = Term::buffered_stderr();
         let room = usize::from(terminal.size().1).saturating_sub(1);
         let text: String = text.chars().take(room).chain(['\r']).collect();

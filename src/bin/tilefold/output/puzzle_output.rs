@@ -1,6 +1,7 @@
 //! Printing puzzles, for the commands that make or rewrite them.
 
 use clap::ValueEnum;
+use tilefold::internal::views::PuzzleJson;
 use tilefold::sudominoku::Puzzle;
 
 use crate::language::say;
@@ -34,7 +35,7 @@ impl PuzzleFormat {
         match self {
             Self::Contest => writeln!(report, "{puzzle}"),
             Self::Line => writeln!(report, "{}", puzzle.to_line()),
-            Self::Json => report.puzzle_json(number, &puzzle.to_json()),
+            Self::Json => report.puzzle_json(number, PuzzleJson::new(puzzle)),
             Self::Pretty => {
                 writeln!(report, "{}\n{}", say!("puzzle-numbered", number), Pretty::puzzle(puzzle))
             }

@@ -48,27 +48,22 @@ impl<T> Report<T> {
         self.text.extend_from_slice(text.as_ref());
     }
 
+    /// Adds an object, on a line of its own.
     pub fn json(&mut self, object: &impl Serialize) {
-        self.numbered_json(&[], &to_json(object));
-    }
-
-    /// A JSON object, with the puzzle's number as its first key.
-    pub fn puzzle_json(&mut self, puzzle: u64, object: &str) {
-        self.numbered_json(&[("puzzle", puzzle)], object);
-    }
-
-    pub fn shape_json(&mut self, shape: u64, object: &str) {
-        self.numbered_json(&[("shape", shape)], object);
-    }
-
-    /// A JSON object that has some keys, with these numbers as its first ones.
-    pub fn numbered_json(&mut self, numbers: &[(&str, u64)], object: &str) {
-        self.push("{");
-        for (key, number) in numbers {
-            write!(self, "\"{key}\":{number},");
-        }
-        self.push(object.strip_prefix('{').expect("it is an object"));
+        serde_json::to_writer(&mut self.text, object).expect("our objects have only string keys");
         self.push("\n");
+    }
+
+    pub fn puzzle_json(&mut self, puzzle: u64, view: impl Serialize) {
+        self.json(&Numbered { puzzle: Some(puzzle), ..Numbered::bare(view) });
+    }
+
+    pub fn solution_json(&mut self, puzzle: u64, solution: Option<u64>, view: impl Serialize) {
+        self.json(&Numbered { puzzle: Some(puzzle), solution, ..Numbered::bare(view) });
+    }
+
+    pub fn shape_json(&mut self, shape: u64, view: impl Serialize) {
+        self.json(&Numbered { shape: Some(shape), ..Numbered::bare(view) });
     }
 
     pub fn show(&mut self, message: Message) {
@@ -125,8 +120,23 @@ impl Report {
     }
 }
 
-pub fn to_json(object: &impl Serialize) -> String {
-    serde_json::to_string(object).expect("our objects have only string keys")
+/// The view of a result, after the numbers that say whose it is.
+#[derive(Serialize)]
+struct Numbered<V> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<u64>,
+    #[serde(flatten)]
+    view: V,
+}
+
+impl<V> Numbered<V> {
+    fn bare(view: V) -> Self {
+        Self { puzzle: None, solution: None, shape: None, view }
+    }
 }
 
 impl Default for Report {

@@ -3,8 +3,9 @@
 //! Nothing is told by colour alone: a single is a dark disc, a given domino is shaded and bold, and
 //! a domino of the solution is pale and light.
 
-use super::Setting;
 use super::checklist::checklist;
+use super::measures::{CELL, MARGIN, SIDE};
+use super::setting::Setting;
 use crate::draw::colour::Colour;
 use crate::draw::print::Ink;
 use crate::draw::print::path::{Path, Point};
@@ -12,11 +13,6 @@ use crate::draw::print::scene::{FAINT, GREY, INK, Paint, Scene, Style, WHITE};
 use crate::sudominoku::draft::Half;
 use crate::sudominoku::{Cell, Domino, Draft, Placement};
 
-pub const CELL: f64 = 40.0;
-/// Room for the row letters and the column numbers.
-pub const MARGIN: f64 = 20.0;
-/// The side of the board with its margin.
-pub const SIDE: f64 = MARGIN + 9.0 * CELL + 2.0;
 /// Between a tile and the lines around it.
 const INSET: f64 = 4.0;
 /// No larger letter fits the margin.

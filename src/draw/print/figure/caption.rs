@@ -1,6 +1,6 @@
 //! The words of a figure: over a board, or under a shape.
 
-use super::board::{MARGIN, SIDE};
+use super::measures::{MARGIN, SIDE};
 use super::{Figure, Kind, Setting};
 use crate::draw::print::path::Path;
 use crate::draw::print::scene::{GREY, INK, LINE_HEIGHT, Paint, Scene, Style};

@@ -1,6 +1,6 @@
 //! The list of the 36 dominoes that goes with a board, with the given ones struck out.
 
-use super::board::{CELL, MARGIN, SIDE};
+use super::measures::{CELL, MARGIN, SIDE};
 use crate::draw::colour::Colour;
 use crate::draw::print::path::{Path, Point};
 use crate::draw::print::scene::{FAINT, GREY, INK, Paint, Scene, Style};

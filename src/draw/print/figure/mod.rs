@@ -1,11 +1,13 @@
 //! One puzzle, shape or tiling, with its caption.
 
+mod arrange;
 mod blocks;
 mod board;
 mod caption;
 mod checklist;
 mod cut_out;
 mod key;
+mod measures;
 mod setting;
 mod shape;
 mod template;
@@ -13,10 +15,11 @@ mod tiling;
 mod view;
 
 use self::blocks::Blocks;
-pub(super) use self::board::{CELL, board};
+pub(super) use self::board::board;
 pub(super) use self::checklist::{Checklist, checklist};
 use self::cut_out::Template;
 pub(super) use self::key::Key;
+pub(super) use self::measures::CELL;
 pub(super) use self::setting::Setting;
 use super::Drawing;
 use super::font::one_line;

@@ -44,8 +44,7 @@ impl Subset {
         let mut glyphs = vec![[0; 2]; self.codes.len() + 1];
         let mut widths = vec![0.0; self.codes.len() + 1];
         for (&character, &code) in &self.codes {
-            glyphs[usize::from(code)] =
-                kept.remap(self.weight.glyph(character).to_u32() as u16).to_be_bytes();
+            glyphs[usize::from(code)] = kept.remap(self.weight.glyph(character).0).to_be_bytes();
             widths[usize::from(code)] = (1000.0 * self.weight.advance(character)) as f32;
             unicode.pair(code, character);
         }
@@ -71,17 +70,17 @@ impl Subset {
     }
 
     fn describe(&self, descriptor: &mut pdf_writer::writers::FontDescriptor<'_>) {
-        let metrics = self.weight.face().metrics;
-        let bounds = metrics.bounds.unwrap_or_default();
-        let scaled = |font_units: f32| (1000.0 * self.weight.ems(font_units)) as f32;
+        let face = self.weight.face();
+        let bounds = face.global_bounding_box();
+        let scaled = |font_units: i16| (1000.0 * self.weight.ems(font_units)) as f32;
         let [left, bottom, right, top] =
             [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(scaled);
         descriptor
             .flags(FontFlags::SYMBOLIC)
             .bbox(Rect::new(left, bottom, right, top))
             .italic_angle(0.0)
-            .ascent(scaled(metrics.ascent))
-            .descent(scaled(metrics.descent))
+            .ascent(scaled(face.ascender()))
+            .descent(scaled(face.descender()))
             .cap_height((1000.0 * self.weight.cap_height()) as f32)
             .stem_v(if self.weight == Weight::Bold { 150.0 } else { 90.0 });
     }

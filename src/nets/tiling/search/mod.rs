@@ -33,19 +33,15 @@ const ALWAYS_SETTLED: [usize; 2] = [16, 7];
 
 /// A periodic tiling by copies of the shape, with as few copies in a period as the search can find.
 ///
-/// It tries periods of up to 8 copies and 128 cells, with a fixed number of steps for each. So
-/// `None` means that none was found, not that there is none. But for up to 16 cells in up to 7
-/// dimensions, it finds a tiling with one copy if there is one. The first copy is the shape as it
-/// lies, unless the others would then leave the range of `i32`. A net of the 7-cube takes
+/// With an `effort` of 1, it tries periods of up to 8 copies and 128 cells, with a fixed number of
+/// steps for each. So `None` means that none was found, not that there is none. But for up to 16 cells
+/// in up to 7 dimensions, it finds a tiling with one copy if there is one. The first copy is the shape
+/// as it lies, unless the others would then leave the range of `i32`. A net of the 7-cube takes
 /// microseconds, and giving up takes seconds at most.
-pub fn find(shape: &Shape, isometries: Isometries) -> Option<Tiling> {
-    find_with_effort(shape, isometries, 1)
-}
-
-/// Searches as [`find`] does, with `effort` times as many steps, and periods of `effort` times as many
-/// copies. An effort of 0 counts as 1. The time to give up grows faster than the effort, and the search
-/// cannot be stopped, so raise it by small steps.
-pub fn find_with_effort(shape: &Shape, isometries: Isometries, effort: u32) -> Option<Tiling> {
+///
+/// The steps, and the copies in a period, are multiplied by `effort`, and 0 counts as 1. The time to give
+/// up grows faster than the effort, and the search cannot be stopped, so raise it by small steps.
+pub fn find(shape: &Shape, isometries: Isometries, effort: u32) -> Option<Tiling> {
     let effort = effort.max(1);
     let size = shape.cells().len();
     let dimension = shape.dimension();

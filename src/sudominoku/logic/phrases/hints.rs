@@ -10,16 +10,6 @@ use crate::sudominoku::phrases;
 use crate::words::{Phrase, Say, phrase, sentences};
 
 impl NextMove {
-    /// The weakest hint: where to look, with no cell's digit or partner given away.
-    pub fn where_to_look(&self) -> String {
-        self.place().to_string()
-    }
-
-    /// The middle hint: which ideas to use, in order.
-    pub fn idea(&self) -> String {
-        self.ideas().to_string()
-    }
-
     /// The hint at one strength alone, to be said in any language. It displays in English.
     ///
     /// ```

@@ -5,15 +5,14 @@ use std::time::Duration;
 
 use clap::Args;
 use tilefold::input::Problem;
-use tilefold::internal::contest::Rules;
+use tilefold::internal::contest::{Conditions, Limits, Rules, Sandbox};
 
 use crate::language::{Phrase, phrase};
 use crate::options::{mebibytes, seconds};
 use crate::output::console::Stop;
-use crate::runner::{Files, Limits};
 
 #[derive(Args)]
-pub struct Conditions {
+pub struct ConditionOptions {
     /// Processor time for each input; fractions are allowed [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -30,12 +29,7 @@ fn plain_name(text: &str) -> Result<String, Phrase> {
     is_plain.then(|| text.to_owned()).ok_or(phrase!("give-plain-name"))
 }
 
-impl Conditions {
-    pub fn limits(&self, problem: Problem) -> Limits {
-        let time = self.time_limit.unwrap_or(Problem::TIME_LIMIT);
-        Limits::new(time, self.memory_limit.unwrap_or(problem.memory_limit()))
-    }
-
+impl ConditionOptions {
     /// The flags that were given, to be typed again.
     pub fn words(&self) -> Vec<String> {
         let time =
@@ -46,13 +40,16 @@ impl Conditions {
         time.into_iter().chain(memory).flatten().chain(files).collect()
     }
 
-    pub fn files(&self, problem: Problem) -> Result<Files, Stop> {
-        match &self.files[..] {
-            [input, output] if input != "-" && input.eq_ignore_ascii_case(output) => {
-                Err(Stop::error(phrase!("files-are-one")))
-            }
-            [input, output] => Ok(Files::only(input, output)),
-            _ => Ok(Files::usual(problem.name())),
+    pub fn of(&self, problem: Problem, sandbox: Option<Sandbox>) -> Result<Conditions, Stop> {
+        let files = self.files.first_chunk().cloned();
+        if let Some([input, output]) = &files
+            && input != "-"
+            && input.eq_ignore_ascii_case(output)
+        {
+            return Err(Stop::error(phrase!("files-are-one")));
         }
+        let time = self.time_limit.unwrap_or(Problem::TIME_LIMIT);
+        let limits = Limits::new(time, self.memory_limit.unwrap_or(problem.memory_limit()));
+        Ok(Conditions { limits, files, sandbox })
     }
 }

@@ -3,21 +3,18 @@
 mod check;
 mod conditions;
 mod package;
-mod progress;
 mod rank;
-mod remarks;
 mod selection;
-mod shrink;
 mod stress;
-mod trial;
 mod validate;
+mod waiting;
 mod write_tests;
 
 use std::num::NonZeroUsize;
 
 use clap::{Args, Subcommand, ValueEnum};
 use tilefold::input::Problem;
-use tilefold::internal::contest::{Rules, Source};
+use tilefold::internal::contest::{Rules, Submission};
 
 use crate::language::{Say, said};
 use crate::output::console::{Console, Stop};
@@ -83,7 +80,7 @@ impl Contest {
         let Exit(code) = match self.command {
             Command::Submission { problem, language } => {
                 let [rust, cpp, python] = problem.submissions();
-                let Source { text, .. } = match language {
+                let Submission { text, .. } = match language {
                     SubmissionLanguage::Rust => rust,
                     SubmissionLanguage::Cpp => cpp,
                     SubmissionLanguage::Python => python,

@@ -12,9 +12,6 @@ use crate::options::mebibytes;
 use crate::output::console::{Console, Message, Stop};
 use crate::output::{interrupt, whole_file};
 
-/// DOMjudge keeps this much of the limit for Java itself, and disables Java if that leaves nothing.
-const RESERVED_FOR_JAVA: u64 = 128;
-
 /// Write an ICPC problem package, ready for a judge
 ///
 /// It holds statements and editorials in English and Ukrainian, limits, tests, a validator, and right,
@@ -38,7 +35,7 @@ pub struct Package {
     #[arg(long)]
     scoring: bool,
     /// The memory limit, in MiB
-    #[arg(long, value_name = "MIB", value_parser = mebibytes, default_value_t = 2 * RESERVED_FOR_JAVA)]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, default_value_t = 2 * package::RESERVED_FOR_JAVA)]
     memory_limit: u64,
 }
 
@@ -73,14 +70,8 @@ impl Package {
             is_scored: self.scoring,
         };
         whole_file::write(&self.output, &package.zipped())?;
-        if self.memory_limit <= RESERVED_FOR_JAVA && format != package::Format::Eolymp {
-            console.show(&Message::note(phrase!("package-memory", reserved = RESERVED_FOR_JAVA)));
-        }
-        if format == package::Format::Of2025 {
-            console.show(&Message::note(phrase!("package-time-limit")));
-            if self.scoring {
-                console.show(&Message::note(phrase!("package-scoring")));
-            }
+        for warning in package.warnings() {
+            console.show(&Message::note(warning));
         }
         if !is_piped {
             self.note_the_name(console);

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use tilefold::input::Problem;
-use tilefold::internal::contest::plan::{Plan, Role, Test};
+use tilefold::internal::contest::plan::{Plan, Suite, Test};
 
 use crate::language::phrase;
 use crate::output::console::Stop;
@@ -45,16 +45,7 @@ impl Selection {
         tests.ok_or_else(|| Stop::error(phrase!("all-is-for-hypercube")))
     }
 
-    /// How many there are, and the tests. A wrong answer matters more than a slow one, so those of
-    /// speed come last.
-    pub fn with_random(
-        self,
-        count: u32,
-    ) -> Result<(usize, impl Iterator<Item = Test> + Clone), Stop> {
-        let (last, first): (Vec<_>, Vec<_>) =
-            self.tests()?.into_iter().partition(|test| test.role == Role::Speed);
-        let total = first.len() + last.len() + count as usize;
-        let random = (1..=count).map(move |number| Plan::from(self.plan).random_test(number));
-        Ok((total, first.into_iter().chain(random).chain(last)))
+    pub fn with_random(self, count: u32) -> Result<Suite, Stop> {
+        Ok(Suite::new(self.plan.into(), self.tests()?, count))
     }
 }

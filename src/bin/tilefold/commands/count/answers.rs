@@ -1,5 +1,6 @@
 //! A count or an estimate, as a sentence or as JSON.
 
+use tilefold::internal::views::{CountJson, EstimateJson};
 use tilefold::sudominoku::{Count, Estimate};
 
 use crate::language::{Phrase, phrase, said, thousands};
@@ -8,7 +9,7 @@ use crate::output::report::Report;
 
 pub fn count(format: TextOrJson, puzzle: u64, count: Count, report: &mut Report) {
     if format.is_json() {
-        return report.puzzle_json(puzzle, &count.to_json());
+        return report.puzzle_json(puzzle, CountJson::new(&count));
     }
     let Count { grids, solutions, complete, .. } = count;
     let grids = phrase!("grid-count", count = grids);
@@ -26,7 +27,7 @@ fn solution_count(count: u64) -> Phrase {
 
 pub fn estimate(format: TextOrJson, puzzle: u64, estimate: Estimate, report: &mut Report) {
     if format.is_json() {
-        return report.puzzle_json(puzzle, &estimate.to_json());
+        return report.puzzle_json(puzzle, EstimateJson::new(&estimate));
     }
     let Estimate { solutions, standard_error, complete, .. } = estimate;
     let [about, error] = rounded(estimate);

@@ -8,6 +8,7 @@ use tilefold::nets::tiling::Certificate;
 use tilefold::sudominoku::Puzzle;
 
 use super::output::Format;
+use super::refusals::{nothing_to_draw, undrawable, verified};
 use crate::batch::{self, Answer, Inputs, Label};
 use crate::language::{Phrase, phrase};
 use crate::output::console::{Console, Message, Stop};
@@ -29,7 +30,7 @@ pub fn read(inputs: Inputs, format: Format, console: &mut Console) -> Result<Mod
     // A second shape is an error, so more threads would only make models to throw away.
     let threads = NonZeroUsize::MIN;
     batch::run_with_values(inputs, threads, Box::new(Modeller(format)), console, &mut receive)?;
-    first.ok_or_else(super::nothing_to_draw)
+    first.ok_or_else(nothing_to_draw)
 }
 
 struct Made {
@@ -54,7 +55,7 @@ impl Answer<Made> for Modeller {
     }
 
     fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<Made>) {
-        match super::verified(label, certificate, report) {
+        match verified(label, certificate, report) {
             Some(tiling) => give(label, Model::tiling(tiling), None, report),
             None => self.shape(label, certificate.shape(), report),
         }
@@ -69,6 +70,6 @@ fn give(
 ) {
     match model {
         Ok(model) => report.give(Made { name: label.shape(), model, note }),
-        Err(error) => report.stop(super::undrawable(label, &error)),
+        Err(error) => report.stop(undrawable(label, &error)),
     }
 }

@@ -9,6 +9,7 @@ use tilefold::sudominoku::{Draft, Grade, Puzzle, Uniqueness};
 
 use super::caption::{self, Identity, Kind, Net};
 use super::output::Format;
+use super::refusals::{nothing_to_draw, undrawable, verified};
 use crate::batch::{self, Answer, Inputs, Label};
 use crate::language::{Phrase, phrase, said, say};
 use crate::output::console::{Console, Message, Stop};
@@ -75,7 +76,7 @@ pub fn read(
         &mut receive,
     )?;
     if entries.is_empty() {
-        return Err(super::nothing_to_draw());
+        return Err(nothing_to_draw());
     }
 
     if reading.is_sorted {
@@ -189,7 +190,7 @@ impl Answer<Named> for Reading {
 
     fn certificate(&self, label: Label<'_>, certificate: &Certificate, report: &mut Report<Named>) {
         let shape = certificate.shape();
-        match self.shows_tilings.then(|| super::verified(label, certificate, report)).flatten() {
+        match self.shows_tilings.then(|| verified(label, certificate, report)).flatten() {
             Some(tiling) => {
                 let figures = Figure::tiling(tiling).map(|one| vec![one]);
                 self.add_shape(label, shape, (Kind::Tiling, figures), report)
@@ -216,7 +217,7 @@ impl Reading {
         }
         let figures = match figures {
             Ok(figures) => figures,
-            Err(error) => return report.stop(super::undrawable(label, &error)),
+            Err(error) => return report.stop(undrawable(label, &error)),
         };
         let identity = Identity { kind, number: label.number, net: Net::of(shape) };
         let has_key = kind == Kind::Question && self.solutions == Solutions::AtTheBack;

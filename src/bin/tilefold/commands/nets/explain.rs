@@ -1,5 +1,6 @@
 //! `tilefold explain` on a shape.
 
+use tilefold::internal::views::ExplainedShapeJson;
 use tilefold::nets::{Face, Fold, Folding, Shape};
 
 use crate::batch::Label;
@@ -9,7 +10,8 @@ use crate::output::report::Report;
 pub fn explain(label: Label<'_>, shape: &Shape, json: bool, report: &mut Report) {
     label.note_if_flat(shape, report);
     if json {
-        return report.shape_json(label.number, &shape.folding_to_json(language::chosen()));
+        return report
+            .shape_json(label.number, ExplainedShapeJson::new(shape, &language::rendered));
     }
     let number = label.number;
     let verdict = verdict(shape, None);

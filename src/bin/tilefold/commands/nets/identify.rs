@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use serde::Serialize;
+use tilefold::internal::views::IdentityJson;
 use tilefold::nets::{Canonical, Shape};
 
 use super::ShapesOnly;
@@ -57,9 +59,14 @@ fn text(number: u64, canonical: &Canonical, report: &mut Report) {
     writeln!(report, "{}", say!("identified", number, verdict, symmetry, cells = shape));
 }
 
+#[derive(Serialize)]
+struct Json {
+    #[serde(flatten)]
+    identity: IdentityJson,
+    shape: u64,
+}
+
 fn json(number: u64, canonical: &Canonical, report: &mut Report) {
-    // The number comes last here, as it always has.
-    let object = canonical.to_json(language::chosen());
-    let keys = object.strip_suffix('}').expect("it is an object");
-    writeln!(report, "{keys},\"shape\":{number}}}");
+    report
+        .json(&Json { identity: IdentityJson::new(canonical, &language::rendered), shape: number });
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use clap::{Args, ValueEnum};
 use tilefold::internal::LARGEST_PERIOD;
 use tilefold::nets::Shape;
-use tilefold::nets::tiling::{Certificate, Isometries, find_with_effort};
+use tilefold::nets::tiling::{Certificate, Isometries, find};
 
 use super::ShapesOnly;
 use crate::batch::{self, Label, Shapes};
@@ -60,7 +60,7 @@ impl Tile {
                 return report
                     .stop(Stop::error(phrase!("nothing-to-tile-with", shape = label.shape())));
             }
-            let tiling = find_with_effort(shape, isometries, self.effort);
+            let tiling = find(shape, isometries, self.effort);
             let is_missing = tiling.is_none();
             writeln!(report, "{}", Certificate::new(shape.clone(), isometries, tiling).to_json());
             if is_missing {

@@ -1,12 +1,11 @@
 //! The rows of `rank`, for a terminal, a spreadsheet or a program.
 
-use std::cmp::Reverse;
-
 use clap::ValueEnum;
 use tilefold::internal::contest::judge::printable;
+use tilefold::internal::contest::rank::{Row, RowJson, by_points};
+use unicode_width::UnicodeWidthStr;
 
-use super::row::Row;
-use crate::language::{said, say};
+use crate::language::{chosen, said, say};
 use crate::options::Formats;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -25,13 +24,6 @@ impl Formats for Format {
     const HELP: Option<&'static str> = Some("How to print the table");
 }
 
-/// The rows for people: those with most points first.
-pub fn by_points(rows: &[Row]) -> Vec<&Row> {
-    let mut rows: Vec<_> = rows.iter().collect();
-    rows.sort_by_key(|row| Reverse(row.points()));
-    rows
-}
-
 /// With a `'` wherever a spreadsheet would see a formula start. In much of Europe, it parts cells at `;`.
 fn inert(text: &str) -> String {
     let guarded = |cell: &str| {
@@ -47,8 +39,10 @@ impl Format {
             Self::Pretty => aligned(rows),
             Self::Csv => spreadsheet(rows).expect("it is written to memory"),
             Self::Json => {
-                let line =
-                    |row: &Row| serde_json::to_string(&row.fields()).expect("plain fields") + "\n";
+                let line = |row: &Row| {
+                    serde_json::to_string(&RowJson::new(row, chosen())).expect("plain fields")
+                        + "\n"
+                };
                 rows.iter().map(line).collect()
             }
         }
@@ -64,10 +58,10 @@ fn aligned(rows: &[Row]) -> String {
         (say!("rank-program"), false, |row| row.short_program().map(printable)),
         (say!("rank-verdict"), false, |row| Some(said(row.verdict().1))),
         (say!("rank-points"), true, |row| Some(row.points().to_string())),
-        (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.fields().passed, row.tests))),
-        (say!("rank-time"), true, |row| Some(said(row.record()?.worst.seconds()))),
-        (say!("rank-memory"), true, |row| Some(said(row.record()?.worst.memory))),
-        (say!("rank-remarks"), false, |row| Some(row.remarks())),
+        (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.passed(), row.tests))),
+        (say!("rank-time"), true, |row| Some(said(row.record()?.worst().seconds()))),
+        (say!("rank-memory"), true, |row| Some(said(row.record()?.worst().memory))),
+        (say!("rank-remarks"), false, |row| Some(row.remarks(chosen()))),
     ];
     let rows = by_points(rows);
     let has_pupils = rows.iter().any(|row| row.pupil.is_some());
@@ -77,9 +71,9 @@ fn aligned(rows: &[Row]) -> String {
             .into_iter()
             .chain(rows.iter().map(|row| cell(row).unwrap_or_default()))
             .collect();
-        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+        let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
         for (line, cell) in lines.iter_mut().zip(cells) {
-            let gap = " ".repeat(width - cell.chars().count());
+            let gap = " ".repeat(width - cell.width());
             *line += &if is_right { format!("{gap}{cell}  ") } else { format!("{cell}{gap}  ") };
         }
     }
@@ -92,11 +86,11 @@ fn spreadsheet(rows: &[Row]) -> csv::Result<String> {
     let mut builder = csv::WriterBuilder::new();
     let mut table = builder.terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
     for row in rows {
-        let mut fields = row.fields();
+        let mut fields = RowJson::new(row, chosen());
         for name in [&mut fields.pupil, &mut fields.program].into_iter().flatten() {
             *name = inert(&printable(name));
         }
-        fields.reason = row.summary().as_deref().map(inert);
+        fields.reason = row.summary(chosen()).as_deref().map(inert);
         fields.note = fields.note.as_deref().map(inert);
         table.serialize(fields)?;
     }

@@ -1,16 +1,19 @@
 //! Trying one input again: the command that does it, and the test that it makes.
 
 use std::env;
+use std::ffi::OsStr;
 use std::io::Read;
 use std::path::Path;
 
+use tilefold::Language;
 use tilefold::input::Problem;
 use tilefold::internal::contest::case::Case;
 use tilefold::internal::contest::judge::printable;
 use tilefold::internal::contest::plan::Test;
-use tilefold::internal::contest::strict;
+use tilefold::internal::contest::{Rules, strict};
 
-use crate::language::{Phrase, phrase, said};
+use super::Stress;
+use crate::language::{self, Phrase, phrase, said};
 use crate::output::console::Stop;
 use crate::source;
 
@@ -33,8 +36,26 @@ pub fn test_in(path: &Path, problem: Problem) -> Result<Test, Stop> {
     Ok(Test::new(&said(name), Phrase::default(), case))
 }
 
+impl Stress {
+    /// The command that tries the same program on this problem, and on this input alone if there is one.
+    pub(super) fn command_to_try(&self, problem: Problem, input: Option<&Path>) -> String {
+        let text = |word: &OsStr| word.to_string_lossy().into_owned();
+        let mut words = vec![own_name()];
+        words.extend(["contest", "stress", problem.name()].map(String::from));
+        words.extend(self.source.as_ref().map(|path| text(path.as_ref())));
+        words.extend(input.into_iter().flat_map(|path| ["--input".into(), text(path.as_ref())]));
+        words.extend(self.conditions.words());
+        if language::chosen() != Language::ENGLISH {
+            words.extend(["--lang", language::chosen().tag()].map(String::from));
+        }
+        words.extend(self.source.is_none().then(|| "--".into()));
+        words.extend(self.command.iter().map(|word| text(word)));
+        command_line(words)
+    }
+}
+
 /// Our name as the user typed it, such as `./tilefold`. PowerShell would not run one in quotes.
-pub fn own_name() -> String {
+fn own_name() -> String {
     let typed = env::args_os().next().and_then(|name| name.into_string().ok());
     typed.filter(|name| name.chars().all(is_plain)).unwrap_or("tilefold".into())
 }
@@ -44,7 +65,7 @@ fn is_plain(c: char) -> bool {
 }
 
 /// The words as a line for this system's shell.
-pub fn command_line(words: impl IntoIterator<Item = String>) -> String {
+fn command_line(words: impl IntoIterator<Item = String>) -> String {
     let quoted = |word: String| match printable(&word) {
         word if !word.is_empty() && word.chars().all(is_plain) => word,
         word if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),

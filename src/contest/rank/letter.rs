@@ -1,0 +1,90 @@
+//! The file that a pupil is sent. It tells of nobody else, and has no figure that varies between runs.
+
+use super::row::Row;
+use crate::contest::explain::Explanation;
+use crate::contest::judge::{Verdict, printable};
+use crate::contest::plan::groups::FULL_MARKS;
+use crate::contest::runner::{Program, SourceLanguage};
+use crate::contest::{Error, Problem, Rules};
+use crate::words::{Language, Phrase, any_of, lines, phrase, sentences};
+
+/// In characters. A name of Cyrillic letters has twice as many bytes, and most systems allow 255.
+const LONGEST_NAME: usize = 60;
+
+pub struct Letter {
+    /// The name of its file, with no ending.
+    pub stem: String,
+    paragraphs: Vec<Phrase>,
+}
+
+impl Letter {
+    /// The program is run again, to shrink its failure and to find the line at fault.
+    pub(super) fn new(
+        problem: Problem,
+        row: &Row,
+        program: Option<&Program<'_>>,
+    ) -> Result<Self, Error> {
+        let stem = file_stem(row.pupil.as_deref().unwrap_or_default());
+        Ok(Self { stem, paragraphs: paragraphs(problem, row, program)? })
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        let said = self.paragraphs.iter().map(|paragraph| language.say(paragraph));
+        said.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
+    }
+}
+
+fn paragraphs(
+    problem: Problem,
+    row: &Row,
+    program: Option<&Program<'_>>,
+) -> Result<Vec<Phrase>, Error> {
+    let (_, verdict) = row.verdict();
+    let pupil = printable(row.pupil.as_deref().unwrap_or_default());
+    let heading = phrase!(
+        "letter-heading",
+        pupil,
+        problem = problem.name(),
+        points = row.points(),
+        most = FULL_MARKS
+    );
+    let verdict = match row.short_program() {
+        Some(file) => phrase!("letter-verdict", file = printable(file), verdict),
+        None => phrase!("letter-no-program", endings = any_of(SourceLanguage::endings())),
+    };
+    let mut paragraphs = vec![lines([heading, verdict]), sentences(row.notes_as_sentences())];
+    let (Some(record), Some(program)) = (row.record(), program) else {
+        paragraphs.extend(row.reason().map(|reason| phrase!("letter-reason", reason)));
+        return Ok(paragraphs);
+    };
+    let marks = row.marks.iter().map(|mark| {
+        let (group, most) = (mark.group, mark.group.points);
+        phrase!("letter-group", group, points = mark.points(), most)
+    });
+    paragraphs.push(lines([phrase!("letter-groups")].into_iter().chain(marks)));
+    if let Some((failure, limits)) = record.failure_to_explain() {
+        let Explanation { case, fault, diagnosis } =
+            Explanation::of(failure).shrunk(program, limits)?.diagnosed(program, limits)?;
+        let failed = phrase!("letter-failed", verdict = fault.verdict, test = failure.test.name);
+        let is_endless = fault.verdict == Verdict::TimeLimit && record.unfinished() > 0;
+        let endless = is_endless
+            .then(|| phrase!("letter-unfinished", limit = limits.with_more_time().seconds()));
+        paragraphs.extend([
+            sentences([failed].into_iter().chain(endless).chain(failure.about_the_test())),
+            phrase!("letter-input", size = case.size(), input = case.input().trim_end()),
+            phrase!("letter-reason", reason = fault.reason),
+            lines(diagnosis),
+        ]);
+    }
+    Ok(paragraphs)
+}
+
+/// The name, with nothing that any system would refuse, or take for a path or a device.
+fn file_stem(pupil: &str) -> String {
+    let safe = |c: char| if c.is_control() || r#"/\:*?"<>|"#.contains(c) { '_' } else { c };
+    let stem: String = pupil.chars().take(LONGEST_NAME).map(safe).collect();
+    let first = stem.split('.').next().unwrap_or_default().trim().to_ascii_uppercase();
+    let is_device = ["", "CON", "PRN", "AUX", "NUL", "COM", "LPT"]
+        .contains(&first.trim_end_matches(char::is_numeric));
+    if is_device && !first.starts_with(char::is_numeric) { format!("_{stem}") } else { stem }
+}
