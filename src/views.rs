@@ -4,6 +4,6 @@
 pub use crate::nets::json::{ExplainedShapeJson, IdentityJson};
 pub use crate::sudominoku::ambiguity::json::AmbiguityJson;
 pub use crate::sudominoku::format::json::{
-    CountJson, EstimateJson, NoSolutionJson, PuzzleJson, SolutionJson,
+    CountJson, EstimateJson, NoSolutionJson, PuzzleJson, write_solution_keys,
 };
 pub use crate::sudominoku::logic::json::{EvidenceJson, ExplanationJson, GradingJson, HintJson};

@@ -1,14 +1,10 @@
 //! A puzzle, its solution and its count as JSON objects.
 
-use std::array;
-
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::contest::any_spelling_of_cell;
-use crate::sudominoku::{
-    Cell, Count, Digit, Domino, Estimate, NoSolution, Placement, Puzzle, Solution,
-};
+use crate::sudominoku::{Cell, Count, Digit, Estimate, NoSolution, Placement, Puzzle, Solution};
 use crate::text::json::{Object, shown, to_line, whole};
 use crate::text::unexpected;
 use crate::words::{Language, Phrase, Render, Say, phrase};
@@ -25,19 +21,19 @@ impl Puzzle {
 #[derive(Serialize)]
 pub struct PuzzleJson {
     version: i32,
-    singles: [Ascii<2>; 9],
-    placements: Vec<(u8, Ascii<2>, u8, Ascii<2>)>,
+    singles: [Name; 9],
+    placements: Vec<(u8, Name, u8, Name)>,
 }
 
 impl PuzzleJson {
     pub fn new(puzzle: &Puzzle) -> Self {
         let placements = puzzle.placements().iter().map(|placement| {
             let [(a, first), (b, second)] = placement.halves();
-            (a.get(), name(first), b.get(), name(second))
+            (a.get(), Name(first), b.get(), Name(second))
         });
         Self {
             version: VERSION,
-            singles: puzzle.singles().map(name),
+            singles: puzzle.singles().map(Name),
             placements: placements.collect(),
         }
     }
@@ -46,23 +42,30 @@ impl PuzzleJson {
 impl Solution {
     /// The `grid` and the `layout` as a JSON object on one line, as `tilefold solve --json` has them.
     pub fn to_json(&self) -> String {
-        to_line(&SolutionJson::new(self))
+        let mut text = vec![b'{'];
+        write_solution_keys(self, &mut text);
+        text.push(b'}');
+        String::from_utf8(text).expect("it is ASCII")
     }
 }
 
-#[derive(Serialize)]
-pub struct SolutionJson {
-    grid: [Ascii<9>; 9],
-    layout: Vec<[Ascii<2>; 2]>,
-}
-
-impl SolutionJson {
-    pub fn new(solution: &Solution) -> Self {
-        let rows = solution.grid.0.as_chunks::<9>().0;
-        let mut layout = Vec::with_capacity(Domino::COUNT);
-        layout.extend(solution.edges().map(|edge| edge.cells().map(name)));
-        Self { grid: array::from_fn(|row| Ascii(rows[row].map(Digit::to_ascii))), layout }
+/// Writes the keys of a solution, with no braces round them. A solution has no serialisable view,
+/// because one made `solve --json` half again as slow.
+pub fn write_solution_keys(solution: &Solution, text: &mut Vec<u8>) {
+    text.extend_from_slice(b"\"grid\":[");
+    for row in solution.grid.0.as_chunks::<9>().0 {
+        let mut item = *b"\".........\",";
+        item[1..10].copy_from_slice(&row.map(Digit::to_ascii));
+        text.extend_from_slice(&item);
     }
+    text.pop();
+    text.extend_from_slice(b"],\"layout\":[");
+    for edge in solution.edges() {
+        let [[a, b], [c, d]] = edge.cells().map(Cell::to_ascii);
+        text.extend_from_slice(&[b'[', b'"', a, b, b'"', b',', b'"', c, d, b'"', b']', b',']);
+    }
+    text.pop();
+    text.push(b']');
 }
 
 impl NoSolution {
@@ -125,17 +128,13 @@ impl EstimateJson {
     }
 }
 
-/// A short text, with no string made for it.
-struct Ascii<const N: usize>([u8; N]);
+/// A cell by its name, with no string made for it.
+struct Name(Cell);
 
-impl<const N: usize> Serialize for Ascii<N> {
+impl Serialize for Name {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.0).expect("it is ASCII"))
+        serializer.serialize_str(str::from_utf8(&self.0.to_ascii()).expect("it is ASCII"))
     }
-}
-
-fn name(cell: Cell) -> Ascii<2> {
-    Ascii(cell.to_ascii())
 }
 
 /// Reads a puzzle from an object, which may have other keys too.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use tilefold::internal::views::{NoSolutionJson, SolutionJson};
+use tilefold::internal::views::NoSolutionJson;
 use tilefold::nets::{NotANet, Shape};
 use tilefold::sudominoku::{NoSolution, Puzzle, Solution, Solutions};
 
@@ -192,7 +192,7 @@ impl Format {
                 };
                 writeln!(report, "{heading}\n{}", Pretty::solution(solution));
             }
-            (Self::Json, _) => report.solution_json(puzzle, listed, SolutionJson::new(solution)),
+            (Self::Json, _) => report.solution_json(puzzle, listed, solution),
         }
     }
 

@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::Write;
 
 use serde::Serialize;
+use tilefold::internal::views::write_solution_keys;
+use tilefold::sudominoku::Solution;
 
 use crate::output::console::{Console, Message, Stop};
 use crate::output::interrupt::{self, PendingOutput};
@@ -54,16 +56,22 @@ impl<T> Report<T> {
         self.push("\n");
     }
 
-    pub fn puzzle_json(&mut self, puzzle: u64, view: impl Serialize) {
-        self.json(&Numbered { puzzle: Some(puzzle), ..Numbered::bare(view) });
+    pub fn puzzle_json<V: Serialize>(&mut self, puzzle: u64, view: V) {
+        self.json(&OfPuzzle { puzzle, view });
     }
 
-    pub fn solution_json(&mut self, puzzle: u64, solution: Option<u64>, view: impl Serialize) {
-        self.json(&Numbered { puzzle: Some(puzzle), solution, ..Numbered::bare(view) });
+    pub fn shape_json<V: Serialize>(&mut self, shape: u64, view: V) {
+        self.json(&OfShape { shape, view });
     }
 
-    pub fn shape_json(&mut self, shape: u64, view: impl Serialize) {
-        self.json(&Numbered { shape: Some(shape), ..Numbered::bare(view) });
+    /// `listed` is the solution's number in a list of them all.
+    pub fn solution_json(&mut self, puzzle: u64, listed: Option<u64>, solution: &Solution) {
+        write!(self, "{{\"puzzle\":{puzzle},");
+        if let Some(number) = listed {
+            write!(self, "\"solution\":{number},");
+        }
+        write_solution_keys(solution, &mut self.text);
+        self.push("}\n");
     }
 
     pub fn show(&mut self, message: Message) {
@@ -120,23 +128,18 @@ impl Report {
     }
 }
 
-/// The view of a result, after the numbers that say whose it is.
 #[derive(Serialize)]
-struct Numbered<V> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shape: Option<u64>,
+struct OfPuzzle<V> {
+    puzzle: u64,
     #[serde(flatten)]
     view: V,
 }
 
-impl<V> Numbered<V> {
-    fn bare(view: V) -> Self {
-        Self { puzzle: None, solution: None, shape: None, view }
-    }
+#[derive(Serialize)]
+struct OfShape<V> {
+    shape: u64,
+    #[serde(flatten)]
+    view: V,
 }
 
 impl Default for Report {
