@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::entry::{self, Setting};
 use super::line::{self, Line, class};
-use super::skipped::MOST_NUMBERS;
+use super::skipped::{MOST_NUMBERS, is_data_in_single_bytes};
 use super::start::{Start, start};
 use super::wanted::Wanted;
 use crate::nets::format::contest::looks_like_row;
@@ -33,6 +33,9 @@ pub fn skip_rest(lexer: &mut Lexer<impl Read>) -> Result<Option<Diagnostic>, Rea
     };
     let mut note = None;
     while line::advance(lexer)? {
+        if is_data_in_single_bytes(lexer.rest_of_line()?) {
+            return Err(lexer.error(phrase!("text-is-single-bytes")));
+        }
         let length = match class(lexer)? {
             Line::Rule => continue,
             Line::Data(start) if is_entry(lexer, start)? => return Err(lexer.error(refusal)),

@@ -22,7 +22,9 @@ impl Skipped {
     pub fn add(&mut self, text: &str) -> Result<(), Phrase> {
         self.numbers += numbers_in(text);
         self.digits_and_dots += text.matches(|c: char| c.is_ascii_digit() || c == '.').count();
-        if let Some(row) = row_in(text) {
+        if is_data_in_single_bytes(text) {
+            Err(phrase!("text-is-single-bytes"))
+        } else if let Some(row) = row_in(text) {
             Err(phrase!("text-has-row", row = quoted(row)))
         } else if self.numbers > MOST_NUMBERS || self.digits_and_dots > MOST_DIGITS_AND_DOTS {
             Err(phrase!("text-has-numbers", most = MOST_NUMBERS))
@@ -32,6 +34,17 @@ impl Skipped {
             Ok(())
         }
     }
+}
+
+/// Whether the text is data that was added to a file in UTF-16 with a byte for each character, as by
+/// `>>` in cmd after `>` in PowerShell. Each two such characters have been decoded as one.
+pub fn is_data_in_single_bytes(text: &str) -> bool {
+    let units = text.trim_end_matches(char::REPLACEMENT_CHARACTER).encode_utf16();
+    let as_ascii = |byte: u8| {
+        (byte.is_ascii_graphic() || byte.is_ascii_whitespace()).then_some(char::from(byte))
+    };
+    let ascii: Option<String> = units.flat_map(u16::to_le_bytes).map(as_ascii).collect();
+    ascii.is_some_and(|ascii| !ascii.is_empty() && Skipped::default().add(&ascii).is_err())
 }
 
 /// Three numbers with only spaces between them, each of which could be a side.

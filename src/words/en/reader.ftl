@@ -24,6 +24,7 @@ too-long = { $what ->
         [link] a link
        *[object] a JSON object
     } may be up to { $most } bytes long, and this one is longer
+text-is-single-bytes = the file starts in UTF-16, but from here it is in another encoding, as when `>>` adds to a file of PowerShell: save all of it as UTF-8
 not-text = this is not text, since it has the control character U+{ $code }: save the file as UTF-8, or as UTF-16 with a byte-order mark
 not-utf8 = this has a character that is not in UTF-8: use Latin letters, or save the file as UTF-8
 

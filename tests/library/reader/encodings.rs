@@ -38,3 +38,17 @@ fn utf16_needs_its_mark() {
     let bytes: Vec<_> = SHAPES.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(error(bytes).to_string().contains("UTF-16 with a byte-order mark"));
 }
+
+#[test]
+fn data_that_is_added_to_utf16_in_single_bytes_is_not_skipped() {
+    let utf16 = |text: &str| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    for first in [PUZZLES, SHAPES] {
+        for added in [PUZZLES, SHAPES, "8 1 1 xxxxxxxx", "8 1 1\r\nxxxxxxxx\r\n"] {
+            let said = error([&utf16(first), added.as_bytes()].concat()).to_string();
+            assert!(said.contains("starts in UTF-16"), "{said}");
+        }
+    }
+    assert_eq!(data(utf16(&format!("上海的数独题目\n{SHAPES}"))), data(SHAPES));
+}
