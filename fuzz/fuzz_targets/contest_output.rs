@@ -11,7 +11,7 @@ use tilefold::internal::words::Say;
 static EXAMPLES: LazyLock<[Vec<Question>; 2]> = LazyLock::new(|| {
     let question = |entry| match entry {
         Ok(Entry::Puzzle(puzzle)) => Question::puzzle(puzzle).unwrap(),
-        Ok(Entry::Shape(shape)) => Question::shape(shape).unwrap(),
+        Ok(Entry::Shape(shape)) => Question::shape(shape, None).unwrap(),
         other => panic!("{other:?}"),
     };
     [include_str!("../../examples/sudominoku.in"), include_str!("../../examples/hypercube.in")]

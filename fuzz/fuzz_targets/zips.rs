@@ -2,32 +2,33 @@
 
 #![no_main]
 
-use std::io::Cursor;
+use std::path::{Component, Path};
+use std::{env, fs, process};
 
 use libfuzzer_sys::fuzz_target;
-use tilefold::internal::contest::class::unzip::{Contents, EntryFilter, Unzipped, Unzipper};
-
-const PROGRAM_BYTES: u64 = 1000;
+use tilefold::internal::contest::class::{Class, Places};
 
 fuzz_target!(|bytes: &[u8]| {
-    let mut unzipper = Unzipper::new(EntryFilter {
-        passes_over: |name| name.starts_with('.'),
-        is_program: |name| name.ends_with(".py"),
-        program_bytes: PROGRAM_BYTES,
-    });
-    unzipper.class(Cursor::new(bytes)).iter().flatten().for_each(check);
+    let folder = env::temp_dir().join(format!("tilefold-fuzz-{}", process::id()));
+    let zip = folder.join("pupil.zip");
+    fs::create_dir_all(&folder).and_then(|()| fs::write(&zip, bytes)).unwrap();
+    let class_at = |path: &Path| {
+        Class::of_pupils(&Places { paths: vec![path.into()], ours: Vec::new() }, None)
+    };
+    class_at(&zip).iter().for_each(check);
 
-    // However bad a pupil's zip is, the pupil is found, and it stops no other.
-    let own = unzipper.pupil(Cursor::new(bytes), vec!["pupil.zip".into()]).unwrap();
-    assert!(!own.is_empty() && own.iter().all(|found| found.parts[0] == "pupil.zip"));
-    own.iter().for_each(check);
+    // However bad a pupil's zip is, the pupil is found.
+    let class = class_at(&folder).unwrap();
+    assert!(class.pupils.len() == 1 && class.pupils[0].name.as_deref() == Some("pupil"));
+    check(&class);
+    fs::remove_dir_all(folder).unwrap();
 });
 
-fn check(Unzipped { parts, contents }: &Unzipped) {
-    let is_a_name =
-        |part: &String| !part.is_empty() && !part.starts_with('.') && !part.contains(['/', '\\']);
-    assert!(!parts.is_empty() && parts.iter().all(is_a_name), "{parts:?}");
-    if let Contents::Program(bytes) = contents {
-        assert!(bytes.len() as u64 <= PROGRAM_BYTES && parts[parts.len() - 1].ends_with(".py"));
+fn check(class: &Class) {
+    for pupil in &class.pupils {
+        for candidate in pupil.work().candidates() {
+            let mut parts = Path::new(candidate.path).components();
+            assert!(parts.all(|part| matches!(part, Component::Normal(_))), "{}", candidate.path);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::Problem;
 use super::judge::{Fault, Judge, Question};
 use super::strict::{self, PuzzleInput, ShapeInBox};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, all_of, phrase};
 
 #[derive(Clone)]
 pub enum Case {
@@ -63,6 +63,22 @@ impl Case {
         }
     }
 
+    /// The same shape in the least box, and the empty slices that this takes away, if there are any.
+    pub fn without_empty_slices(&self) -> Option<(Self, Phrase)> {
+        let Self::Shape(boxed) = self else { return None };
+        let mut tight = boxed.clone();
+        let mut slices = Vec::new();
+        for (axis, slice) in ["column", "row", "layer"].into_iter().enumerate().rev() {
+            let along = || boxed.cells.iter().map(|cell| cell[axis]);
+            let (first, last) = (along().min()?, along().max()?);
+            slices.extend((first > 0).then(|| phrase!("empty-first", slice)));
+            slices.extend((last + 1 < boxed.sides[axis]).then(|| phrase!("empty-last", slice)));
+            tight.sides[axis] = last - first + 1;
+            tight.cells.iter_mut().for_each(|cell| cell[axis] -= first);
+        }
+        (!slices.is_empty()).then(|| (Self::Shape(tight), all_of(slices)))
+    }
+
     /// Its size in words, such as `1 puzzle with 33 dominoes`.
     pub fn size(&self) -> Phrase {
         match self {
@@ -77,7 +93,9 @@ impl Case {
     fn questions(&self) -> Vec<Question> {
         let questions: Result<_, _> = match self {
             Self::Puzzles(all) => all.iter().map(|one| Question::puzzle(one.puzzle())).collect(),
-            Self::Shape(boxed) => Question::shape(boxed.shape()).map(|question| vec![question]),
+            Self::Shape(boxed) => {
+                Question::shape(boxed.shape(), Some(boxed.sides)).map(|question| vec![question])
+            }
         };
         questions.expect("a case keeps the contest's promises")
     }

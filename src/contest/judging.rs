@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use super::case::Case;
 use super::judge::Verdict;
 use super::plan::Suite;
-use super::runner::{Files, Limits, NotRun, Program, Runner, Sandbox, Source};
+use super::runner::{Files, Limits, NotRun, Program, Runner, Sandbox, Source, lack_of_room};
 use super::trial::{self, Attempt, Record, Until};
 use super::{Error, Observer, Problem, Rules};
 use crate::words::{Phrase, phrase};
@@ -62,28 +62,42 @@ impl<'a> Judging<'a> {
         let record = trial::judge(tests, limits, until, |test, limits| {
             attempt(program, &test.case, limits)
         })?;
-        if record.verdict() == Some(Verdict::RunTimeError)
-            && record.right() == 0
-            && let Some(trouble) = program.trouble_of_machine(limits)?
-        {
-            return Err(NotRun::Unable(trouble));
-        }
-        Ok(record)
+        let trouble = match record.verdict() {
+            Some(Verdict::RunTimeError) if record.right() == 0 => self.trouble(program)?,
+            Some(Verdict::RunTimeError | Verdict::WrongAnswer) => lack_of_room(),
+            _ => None,
+        };
+        trouble.map_or(Ok(record), |trouble| Err(NotRun::Unable(trouble)))
     }
 
-    /// Whether it answers the other problem's examples, which shows that it was written for that one.
-    pub fn solves_the_other(&self, program: &Program<'_>) -> Result<bool, Error> {
-        let other = self.suite.problem().other();
-        let program = program.with_files(self.conditions.files(other))?;
+    /// Whether it answers a problem's examples, which shows that it was written for that problem.
+    fn solves(&self, program: &Program<'_>, problem: Problem) -> Result<bool, Error> {
+        let program = program.with_files(self.conditions.files(problem))?;
         // A slow solution is still a solution.
         let Limits { time, mebibytes, .. } = self.conditions.limits;
         let limits = Limits::new(3 * time, mebibytes.max(128));
-        for sample in other.samples() {
+        for sample in problem.samples() {
             if attempt(&program, &sample, limits)?.fault.is_some() {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Whether it answers this problem's examples, or else this machine keeps it from showing that.
+    pub fn may_solve(&self, program: &Program<'_>) -> Result<bool, Error> {
+        Ok(self.solves(program, self.suite.problem())? || self.trouble(program)?.is_some())
+    }
+
+    fn trouble(&self, program: &Program<'_>) -> Result<Option<Phrase>, Error> {
+        match lack_of_room() {
+            None => program.trouble_of_machine(self.conditions.limits),
+            lack => Ok(lack),
+        }
+    }
+
+    pub fn solves_the_other(&self, program: &Program<'_>) -> Result<bool, Error> {
+        self.solves(program, self.suite.problem().other())
     }
 }
 

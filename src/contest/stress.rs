@@ -7,7 +7,7 @@ pub use super::explain::Explanation;
 use super::judge::{Fault, printable};
 use super::judging::{Conditions, Judging};
 use super::plan::Suite;
-use super::runner::{NotRun, Source, SourceLanguage};
+use super::runner::{NotRun, Source, SourceLanguage, project};
 use super::trial::{Record, Until};
 use super::{Error, Observer};
 use crate::words::{Phrase, any_of, phrase};
@@ -54,11 +54,12 @@ fn report(request: &Request, observer: &dyn Observer) -> Result<Report, NotRun> 
         Subject::Command(words) => judging.command(words)?,
         Subject::Source(path) => {
             observer.progress(phrase!("compiling"));
-            judging.compile(&Source::read(path, language(path)?)?)?
+            judging
+                .compile(&project::with_files_beside(Source::read(path, language(path)?)?, path))?
         }
     };
     let record = judging.run(&program, Until::FirstMistake, &|doing| observer.progress(doing))?;
-    let notes = program.dialect_note().into_iter().chain(record.answer_note()).collect();
+    let notes = program.notes().into_iter().chain(record.answer_note()).collect();
     let Some((failure, limits)) = record.failure_to_explain() else {
         return Ok(Report { record, notes, explanation: None, solves_the_other: false });
     };

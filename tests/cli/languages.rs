@@ -204,6 +204,19 @@ fn only_a_terminal_gets_the_systems_language() {
     let count = "tilefold count examples/sudominoku.in";
     assert!(on_terminal(count).starts_with("Головоломка 1"));
     assert!(on_terminal("tilefold cont").contains("помилка"));
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("a.svg");
+    on_terminal(&format!(
+        "tilefold draw examples/sudominoku.in -o {} > /dev/null",
+        picture.display()
+    ));
+    assert!(fs::read_to_string(picture).unwrap().contains("Головоломка 1"));
+    let rank = format!(
+        "tilefold contest rank hypercube submissions/hypercube.rs --pupils --feedback {}",
+        folder.path().display()
+    );
+    assert!(on_terminal(&rank).contains("зараховано"));
+    assert!(fs::read_to_string(folder.path().join("hypercube.txt")).unwrap().contains("правильна"));
     for line in [
         format!("{count} | cat"),
         format!("{count} --lang en"),

@@ -56,7 +56,8 @@ fn finish(child: Child) -> Output {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output {
-        code: output.status.code().unwrap(),
+        // A program of the jury that crashes is ended by a signal.
+        code: output.status.code().unwrap_or(-1),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
@@ -72,13 +73,28 @@ fn run(arguments: &[&str], input: &str) -> Output {
     })
 }
 
+fn has_sandbox() -> bool {
+    tilefold::internal::contest::Sandbox::new(&[]).is_some()
+}
+
+/// The script, with no verdict left to the machine's speed, nor to whether it has a sandbox.
+#[cfg(unix)]
+fn on_this_machine(script: &str) -> String {
+    let script = common::unhurried(script);
+    if has_sandbox() {
+        script
+    } else {
+        script.replace("--time-limit 1000000", "--time-limit 1000000 --no-sandbox")
+    }
+}
+
 /// Runs a script that calls the command by name. It fails with any part of a pipeline.
 #[cfg(unix)]
 fn shell(script: &str, folder: &std::path::Path) -> Output {
     let programs = std::path::Path::new(env!("CARGO_BIN_EXE_tilefold")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let mut bash = Command::new("bash");
-    bash.args(["-eo", "pipefail", "-c", &common::unhurried(script)]);
+    bash.args(["-eo", "pipefail", "-c", &on_this_machine(script)]);
     bash.env("PATH", path).env_remove("TILEFOLD_LANG").current_dir(folder).stdin(Stdio::null());
     finish(bash.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
 }

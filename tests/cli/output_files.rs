@@ -4,7 +4,7 @@ use std::fs;
 
 use super::{Output, shell};
 
-const PACKAGE: &str = "tilefold contest package hypercube -o";
+const PACKAGE: &str = "tilefold contest package hypercube --seed 0 -o";
 const STRESS: &str = "tilefold contest stress hypercube -o";
 
 /// What the script printed, and the files that it left.

@@ -1,6 +1,8 @@
 //! The library, as a program calls it.
 
 mod catalogues;
+#[cfg(feature = "_contest")]
+pub mod class;
 mod compatibility;
 mod drafts;
 #[cfg(feature = "print")]

@@ -105,3 +105,15 @@ fn the_wait_for_a_slow_program_is_bounded() {
         assert_eq!(record.right() > 0, behaviour == SLOW);
     }
 }
+
+#[test]
+fn the_tests_of_speed_cost_their_points_and_a_second_but_not_the_verdict() {
+    for until in [Until::FirstMistake, Until::LastTest, Until::PointsAreKnown] {
+        let Judged { record, points, waited } =
+            judged(Problem::Sudominoku, until, except_on("slow-by", ENDLESS));
+        assert_eq!((record.verdict(), points), (None, 85));
+        assert!(waited < 2.0 && record.speed_note().is_some());
+        let wrong = judged(Problem::Sudominoku, until, except_on("slow-by", WRONG)).record;
+        assert_eq!((wrong.verdict(), wrong.speed_note()), (Some(Verdict::WrongAnswer), None));
+    }
+}

@@ -10,8 +10,8 @@ use tilefold::Language;
 pub use tilefold::Say;
 pub use tilefold::internal::contest::judge::printable;
 pub use tilefold::internal::words::{
-    Phrase, all_of, any_of, commas, cube_name, decimal, joined, lines, phrase, quoted, sentences,
-    symmetry, thousands, verdict, why_no_net,
+    Phrase, all_of, any_of, commas, cube_name, decimal, joined, lines, phrase, quoted, symmetry,
+    thousands, verdict, why_no_net,
 };
 
 const VARIABLE: &str = "TILEFOLD_LANG";
@@ -39,9 +39,9 @@ pub fn chosen() -> Language {
 }
 
 /// The error says that the variable names no language. With neither flag nor variable, a person at a
-/// terminal gets the system's language, unless words are to go `into_a_file`.
+/// terminal gets the system's language: on the screen, and in what they order `into_a_file`.
 pub fn choose(flag: Option<Language>, into_a_file: bool) -> Result<(), Phrase> {
-    let is_for_a_person = !into_a_file && io::stdout().is_terminal() && io::stderr().is_terminal();
+    let is_for_a_person = io::stderr().is_terminal() && (into_a_file || io::stdout().is_terminal());
     let language = match (flag, env::var_os(VARIABLE).unwrap_or_default().to_string_lossy()) {
         (Some(language), _) => language,
         (None, name) if name.trim().is_empty() => {

@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -89,6 +90,11 @@ impl FromStr for Shard {
             _ => Err(phrase!("give-shard")),
         }
     }
+}
+
+/// A seed for a run that is given none. It is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000_000
 }
 
 /// Reads a problem by its name.

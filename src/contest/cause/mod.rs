@@ -5,7 +5,7 @@ mod signs;
 
 use std::cmp::Reverse;
 
-pub use self::place::line_in;
+use self::place::line_in;
 use self::signs::{IN_REPORTS, IN_WARNINGS};
 use crate::words::{Phrase, Say, phrase};
 
@@ -24,7 +24,6 @@ pub enum Cause {
     Pointer,
     NoValue,
     Format,
-    Assignment,
     BadNumber,
     MissingKey,
     UnknownName,
@@ -89,7 +88,14 @@ impl Program<'_> {
         let applies =
             |&&(_, cause): &&(_, Cause)| cause != Cause::VoidMain || self.exit_code.is_some();
         IN_WARNINGS.iter().filter(applies).find_map(|&(sign, cause)| {
-            let mut warned = warnings.lines().filter(|line| line.contains(sign));
+            let is_shown = |line: &&str| {
+                // `scanf` surely fails only if it wants an address, and is given none.
+                let lacks_address =
+                    |(wanted, given): (&str, &str)| wanted.contains('*') && !given.contains('*');
+                line.split_once(sign)
+                    .is_some_and(|parts| cause != Cause::Format || lacks_address(parts))
+            };
+            let mut warned = warnings.lines().filter(is_shown);
             let line = warned.find_map(|line| line_in(line, self.name))?;
             Some(Finding { line: Some(line), cause: Some(cause) })
         })
@@ -104,15 +110,20 @@ impl Program<'_> {
             let line = line.to_ascii_lowercase().replace([' ', '\t'], "");
             statements.iter().any(|statement| line.contains(statement))
         };
-        let line = (1..).zip(self.source.lines()).filter(|(_, line)| ends_so(line)).last()?.0;
-        Some(Finding { line: Some(line), cause: Some(Cause::ExitCode) })
+        let lines: Vec<_> =
+            (1..).zip(self.source.lines()).filter(|(_, line)| ends_so(line)).collect();
+        let &(line, _) = lines.first()?;
+        Some(Finding { line: (lines.len() == 1).then_some(line), cause: Some(Cause::ExitCode) })
     }
 
-    /// The line with the longest text in quotes that is a part of this line of the output.
+    /// The one line that has, in quotes, the words that start this line of the output.
     pub fn in_output(self, printed: &str) -> Option<Finding> {
         let is_printed = |text: &&str| {
             let is_right = ["Yes", "No", "Puzzle"].contains(text);
-            text.chars().count() > 1 && !is_right && printed.contains(text)
+            text.chars().count() > 1
+                && text.contains(char::is_alphabetic)
+                && !is_right
+                && printed.starts_with(text)
         };
         let longest = |line: &str| {
             let quoted = line.split(['"', '\'']).skip(1).step_by(2);
@@ -124,6 +135,9 @@ impl Program<'_> {
             |line: &str| !["//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
         let lines = (1..).zip(self.source.lines()).filter(|(_, line)| is_code(line));
         let found = lines.filter_map(|(number, line)| Some((Reverse(longest(line)?), number)));
-        found.min().map(|(_, line)| Finding { line: Some(line), cause: Some(Cause::StrayText) })
+        let found: Vec<_> = found.collect();
+        let &(length, line) = found.iter().min()?;
+        let is_the_only = found.iter().filter(|other| other.0 == length).count() == 1;
+        is_the_only.then_some(Finding { line: Some(line), cause: Some(Cause::StrayText) })
     }
 }

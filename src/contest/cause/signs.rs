@@ -70,16 +70,10 @@ pub const IN_REPORTS: &[(&str, Cause)] = &[
     ("EInOutError: File not found", MissingFile),
 ];
 
-/// The compilers are asked for these in English.
+/// Only warnings that are certain. GCC's "may be used", "control reaches end" and bounds are guesses.
 pub const IN_WARNINGS: &[(&str, Cause)] = &[
     ("[-Wmain", VoidMain),
-    ("*', but argument", Format),
-    ("[-Wreturn-type", NoReturn),
-    ("Function result does not seem to be set", NoReturn),
-    ("[-Warray-bounds", Index),
-    ("[-Waggressive-loop-optimizations", Index),
-    ("[-Winfinite-recursion", Recursion),
-    ("[-Wuninitialized", NoValue),
-    ("assignment used as truth value", Assignment),
-    ("[-Wmaybe-uninitialized", NoValue),
+    ("but argument", Format),
+    ("is used uninitialized", NoValue),
+    ("is uninitialized when used here", NoValue),
 ];

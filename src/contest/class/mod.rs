@@ -1,78 +1,95 @@
-//! What has been handed in, and whose it is.
+//! Who is in a class, and what each has handed in. It is settled before any program is judged.
 
-mod found;
+mod item;
+mod names;
+mod owner;
+mod programs;
 mod pupils;
-pub mod unzip;
+mod work;
+mod zip;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-pub(super) use self::found::Found;
-use self::found::{Kind, Search};
-pub(super) use self::pupils::MOST_PROGRAMS;
-pub use self::pupils::{Pupil, some_of};
+use self::item::Item;
+pub(super) use self::names::{alphabetical, numbered};
+pub use self::owner::NamePattern;
+pub use self::work::{Candidate, Work};
 use super::Error;
 use super::judge::printable;
 use super::runner::SourceLanguage;
-use crate::words::{Phrase, any_of, phrase};
+use crate::words::{Phrase, Say, any_of, commas, lines, phrase};
+
+const MOST_ROWS: usize = 10_000;
+const MOST_NAMED: usize = 5;
+
+pub struct Places {
+    /// The folders, zips and files that the coach has named.
+    pub paths: Vec<PathBuf>,
+    /// What this run writes, which is nobody's work.
+    pub ours: Vec<PathBuf>,
+}
+
+impl Places {
+    fn is_ours(&self, path: &Path) -> bool {
+        // Comparing opens both, and opening a pipe could wait for ever.
+        (path.is_dir() || path.is_file())
+            && self.ours.iter().any(|own| same_file::is_same_file(own, path).unwrap_or(false))
+    }
+}
 
 pub struct Class {
+    /// In the order of their names.
     pub pupils: Vec<Pupil>,
     /// What the coach should know before any program is judged.
     pub notes: Vec<Phrase>,
 }
 
+pub struct Pupil {
+    /// There is none if each source has a row of its own.
+    pub name: Option<String>,
+    items: Vec<Item>,
+}
+
+impl Pupil {
+    /// Reads the pupil's files. A class is not held in memory all at once.
+    pub fn work(&self) -> Work {
+        Work::open(&self.items)
+    }
+
+    /// The path of its source, if it stands for one.
+    pub(super) fn source_path(&self) -> Option<String> {
+        self.name.is_none().then(|| self.items[0].path())
+    }
+}
+
 impl Class {
-    /// The pupils' work at these places, or else each program by itself. `own_files` are nobody's work.
-    pub fn find(
-        places: &[PathBuf],
-        own_files: &[PathBuf],
-        has_pupils: bool,
-    ) -> Result<Self, Error> {
-        let mut search = Search::new(has_pupils, own_files.to_vec());
-        let mut found = Vec::new();
-        for place in places {
-            // If one folder is given, the names of the programs leave it out.
-            let is_named = !has_pupils && (places.len() > 1 || !place.is_dir());
-            let name = place.to_string_lossy().trim_end_matches(std::path::is_separator).to_owned();
-            search.add_place(place, &Vec::from_iter(is_named.then_some(name)))?;
-            if has_pupils && !place.is_dir() {
-                pupils::unwrap_class(&mut search.found, place, places.len() == 1);
-            }
-            found.append(&mut search.found);
-        }
-        let class = if has_pupils { Self::of_pupils(found) } else { Self::of_programs(found) };
-        if class.pupils.is_empty() {
+    pub fn of_pupils(places: &Places, pattern: Option<&NamePattern>) -> Result<Self, Error> {
+        pupils::find(places, pattern)?.checked()
+    }
+
+    pub fn of_programs(places: &Places) -> Result<Self, Error> {
+        programs::find(places)?.checked()
+    }
+
+    fn checked(self) -> Result<Self, Error> {
+        if self.pupils.is_empty() {
             let nothing = phrase!("rank-nothing", endings = any_of(SourceLanguage::endings()));
-            return Err(Error::Failed(crate::words::lines(
-                [nothing].into_iter().chain(class.notes),
-            )));
+            return Err(Error::Failed(lines([nothing].into_iter().chain(self.notes))));
         }
-        Ok(class)
+        if self.pupils.len() > MOST_ROWS { Err(too_many()) } else { Ok(self) }
     }
+}
 
-    fn of_pupils(found: Vec<Found>) -> Self {
-        let pupils = pupils::of(found);
-        let note = match &pupils[..] {
-            [Pupil { name: Some(name), work }] if work.len() > 1 => {
-                Some(phrase!("only-one-pupil", name = printable(name)))
-            }
-            _ => None,
-        };
-        Self { pupils, notes: Vec::from_iter(note) }
-    }
+/// The first few of some names.
+fn some_of(names: Vec<String>) -> Phrase {
+    let more = (names.len() > MOST_NAMED).then(|| "…".to_owned());
+    commas(names.iter().take(MOST_NAMED).map(|name| printable(name)).chain(more))
+}
 
-    fn of_programs(found: Vec<Found>) -> Self {
-        let mut notes: Vec<_> = found.iter().filter_map(Found::why_closed).collect();
-        let others = found.iter().filter(|file| matches!(file.kind, Kind::Other));
-        let others: Vec<_> = others.map(Found::name).collect();
-        let has_zip = others.iter().any(|name| unzip::is_zip(name));
-        notes
-            .extend((!others.is_empty()).then(|| phrase!("rank-skipped", files = some_of(others))));
-        notes.extend(has_zip.then(|| phrase!("advise-pupils")));
-        let programs = found.into_iter().filter(|file| matches!(file.kind, Kind::Program(..)));
-        Self {
-            pupils: programs.map(|file| Pupil { name: None, work: vec![file] }).collect(),
-            notes,
-        }
-    }
+fn too_many() -> Error {
+    Error::Failed(phrase!("rank-too-many", most = MOST_ROWS))
+}
+
+fn unreadable(path: &Path, error: impl Say) -> Error {
+    Error::Failed(phrase!("cannot-read", file = printable(&path.to_string_lossy()), error))
 }

@@ -1,198 +1,208 @@
-//! The files under a path: in folders, and for pupils in zips too.
+//! What one pupil has handed in, opened. Every limit here is on one pupil, so that nobody's work can
+//! cost another a mark.
 
-use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, BufReader};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
-use super::unzip::{self, EntryFilter, MOST_FILES, Unzipped, Unzipper, is_zip};
+use walkdir::WalkDir;
 
-use crate::contest::Error;
+use super::item::{Item, Location, has_ending, parts_of};
+use super::some_of;
+use super::zip::{Entry, Zip};
 use crate::contest::judge::printable;
-use crate::contest::runner::{NotRun, Source, SourceLanguage};
+use crate::contest::runner::project::{self, is_clutter};
+use crate::contest::runner::{Source, SourceLanguage};
 use crate::words::{Phrase, Say, phrase};
 
-pub struct Found {
-    /// Its name, after those of the folders and zips that it is in.
-    pub parts: Vec<String>,
-    pub kind: Kind,
+const MOST_SOURCES: usize = 1000;
+const MOST_MEBIBYTES_OF_SOURCES: usize = 32;
+/// Zips inside zips are unpacked to temporary files.
+const MOST_MEBIBYTES_OF_ZIPS: u64 = 512;
+const DEEPEST_ZIP: usize = 2;
+
+/// Archives that we do not open, and languages that we do not compile. Either may hold the answer.
+const UNREAD_ENDINGS: &str = "7z rar tar gz tgz bz2 xz jar ipynb sb3 asm bas cs d dart go hs jl js kt lua \
+    php pl r rb scala swift ts vb";
+const MOODLES_TEXT: &str = "onlinetext.html";
+
+#[derive(Default)]
+pub struct Work {
+    files: Vec<project::File>,
+    /// The path of each of the `files`, as it was handed in.
+    paths: Vec<String>,
+    /// Whatever may hold a program and was not read, each with the reason.
+    pub unread: Vec<Phrase>,
+    /// The names of the other files.
+    pub others: Vec<String>,
+    bytes_of_sources: usize,
+    bytes_of_zips: u64,
 }
 
-pub enum Kind {
-    Program(&'static SourceLanguage, Contents),
-    /// A folder or a zip. What is in it is found too.
-    Folder,
-    Other,
-    /// A folder or a zip that was not opened, and why.
-    Closed(Phrase),
+/// A file that may be the pupil's answer.
+pub struct Candidate<'a> {
+    pub path: &'a str,
+    pub source: Source,
+    /// It has a main program, and no other file imports it.
+    pub is_entry_point: bool,
 }
 
-pub enum Contents {
-    File(PathBuf),
-    /// Nothing from a zip is ever written under its own name.
-    Unpacked(Vec<u8>),
-}
-
-impl Found {
-    pub fn name(&self) -> String {
-        self.parts.join(std::path::MAIN_SEPARATOR_STR)
+impl Work {
+    pub(super) fn open(items: &[Item]) -> Self {
+        let mut work = Self::default();
+        items.iter().for_each(|item| work.add(item, 0));
+        work
     }
 
-    /// The source, if it is a program.
-    pub fn source(&self) -> Option<Result<Source, NotRun>> {
-        let Kind::Program(language, contents) = &self.kind else { return None };
-        Some(match contents {
-            Contents::File(path) => Source::read(path, language),
-            Contents::Unpacked(bytes) => {
-                Source::of_bytes(self.parts.last()?, language, bytes.clone())
-            }
-        })
+    /// The files with a main program; or, if none has, every source.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate<'_>> {
+        let has_any_main = self.files.iter().any(project::File::has_main);
+        let files = self.files.iter().zip(&self.paths);
+        files.filter(move |(file, _)| file.has_main() || !has_any_main).filter_map(
+            |(file, path)| {
+                let is_entry_point = file.has_main() && !file.is_imported(&self.files);
+                Some(Candidate { path, source: file.source(&self.files)?, is_entry_point })
+            },
+        )
     }
-}
 
-/// What to look for, and what has been found.
-pub struct Search {
-    /// Zips are opened, and `main.py.txt` is a program.
-    is_of_pupils: bool,
-    /// What this run writes, which is nobody's work.
-    own_files: Vec<PathBuf>,
-    pub found: Vec<Found>,
-    unzipper: Unzipper,
-}
+    /// Why there is nothing to judge.
+    pub fn lack(&self) -> Phrase {
+        let names: Vec<_> = self.paths.iter().chain(&self.others).cloned().collect();
+        match self.unread.first() {
+            Some(reason) => reason.clone(),
+            None if names.is_empty() => phrase!("pupil-sent-nothing"),
+            None => phrase!("pupil-sent-no-program", files = some_of(names)),
+        }
+    }
 
-impl Search {
-    pub fn new(is_of_pupils: bool, own_files: Vec<PathBuf>) -> Self {
-        // Only pupils' zips are opened.
-        let filter = EntryFilter {
-            passes_over: |name| passes_over(name, true),
-            is_program: |name| language_of(name, true).is_some(),
-            program_bytes: Source::BYTES_TO_READ,
+    /// `depth` is the number of the pupil's zips that it is in.
+    fn add(&mut self, item: &Item, depth: usize) {
+        let added = match &item.location {
+            // A link could lead to the coach's own file, or to a classmate's.
+            Location::Disk(path) if path.is_symlink() => Err(phrase!("is-linked")),
+            Location::Zipped(_, Entry::Link) => Err(phrase!("is-linked")),
+            Location::Zipped(_, Entry::Folder) => Ok(()),
+            Location::Disk(path) if path.is_dir() => self.add_folder(item, path),
+            _ => self.add_file(item, depth),
         };
-        Self { is_of_pupils, own_files, found: Vec::new(), unzipper: Unzipper::new(filter) }
-    }
-
-    /// Adds what is at a path that the user has named, under these parts.
-    pub fn add_place(&mut self, place: &Path, parts: &[String]) -> Result<(), Error> {
-        let unreadable = |error| unreadable_at(place, error);
-        if fs::metadata(place).map_err(unreadable)?.is_dir() {
-            let entries = sorted_entries(place).map_err(unreadable)?;
-            entries.iter().try_for_each(|path| self.add_entry(path, parts))
-        } else if self.is_of_pupils && is_zip(&name_of(place)) {
-            let file = BufReader::new(File::open(place).map_err(unreadable)?);
-            let added = self.unzipper.class(file).and_then(|class| self.add_unzipped(class));
-            added.map_err(|reason| unreadable_at(place, reason))
-        } else {
-            self.add_file(
-                place,
-                if parts.is_empty() { vec![name_of(place)] } else { parts.to_vec() },
-            )
+        if let Err(error) = added {
+            self.unread.push(phrase!("cannot-read", file = printable(&item.path()), error));
         }
     }
 
-    fn add_entry(&mut self, path: &Path, outer: &[String]) -> Result<(), Error> {
-        let name = name_of(path);
-        let is_own =
-            self.own_files.iter().any(|own| same_file::is_same_file(own, path).unwrap_or(false));
-        if is_own || passes_over(&name, self.is_of_pupils) {
-            return Ok(());
-        }
-        let parts = [outer, &[name]].concat();
-        if !path.is_dir() {
-            return self.add_file(path, parts);
-        }
-        // A link could lead anywhere, or round in a circle.
-        match if path.is_symlink() {
-            Err(io::Error::other(phrase!("is-linked")))
-        } else {
-            sorted_entries(path)
-        } {
-            Ok(entries) => {
-                self.push(parts.clone(), Kind::Folder).map_err(Error::Failed)?;
-                entries.iter().try_for_each(|path| self.add_entry(path, &parts))
-            }
-            Err(error) => self.push(parts, Kind::Closed(error.to_phrase())).map_err(Error::Failed),
-        }
-    }
-
-    fn add_file(&mut self, path: &Path, parts: Vec<String>) -> Result<(), Error> {
-        let name = name_of(path);
-        let added = match language_of(&name, self.is_of_pupils) {
-            Some(language) => {
-                self.push(parts, Kind::Program(language, Contents::File(path.into())))
-            }
-            None if self.is_of_pupils && is_zip(&name) && path.is_file() => {
-                match File::open(path) {
-                    Ok(file) => (self.unzipper.pupil(BufReader::new(file), parts))
-                        .and_then(|own| self.add_unzipped(own)),
-                    Err(error) => self.push(parts, Kind::Closed(error.to_phrase())),
+    fn add_folder(&mut self, item: &Item, folder: &Path) -> Result<(), Phrase> {
+        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        let mut failure = Ok(());
+        for entry in walk.filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy())) {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) => {
+                    let inner = parts_of(entry.path().strip_prefix(folder).expect("it is inside"));
+                    self.add(&Item::on_disk([&item.parts[..], &inner].concat(), entry.path()), 0);
+                }
+                Err(error) => {
+                    failure = Err(error
+                        .into_io_error()
+                        .map(|error| error.to_phrase())
+                        .unwrap_or_default())
                 }
             }
-            None => self.push(parts, Kind::Other),
-        };
-        added.map_err(Error::Failed)
+        }
+        failure
     }
 
-    fn add_unzipped(&mut self, unzipped: Vec<Unzipped>) -> Result<(), Phrase> {
-        unzipped.into_iter().try_for_each(|Unzipped { parts, contents }| {
-            let language = parts.last().and_then(|name| language_of(name, true));
-            let kind = match (contents, language) {
-                (unzip::Contents::Program(bytes), Some(language)) => {
-                    Kind::Program(language, Contents::Unpacked(bytes))
-                }
-                (unzip::Contents::Folder, _) => Kind::Folder,
-                (unzip::Contents::Closed(reason), _) => Kind::Closed(reason),
-                _ => Kind::Other,
-            };
-            self.push(parts, kind)
-        })
-    }
-
-    fn push(&mut self, parts: Vec<String>, kind: Kind) -> Result<(), Phrase> {
-        self.found.push(Found { parts, kind });
-        if self.found.len() > MOST_FILES {
-            Err(phrase!("rank-too-many", most = MOST_FILES))
+    fn add_file(&mut self, item: &Item, depth: usize) -> Result<(), Phrase> {
+        let name = without_txt(item.own_name.as_deref().unwrap_or(item.name()));
+        if SourceLanguage::is_code(name.as_ref()) {
+            self.add_source(item, name)
+        } else if has_ending(name, "zip") {
+            self.add_zip(item, depth + 1)
+        } else if name.ends_with(MOODLES_TEXT) {
+            Err(phrase!("is-online-text"))
+        } else if UNREAD_ENDINGS.split(' ').any(|ending| has_ending(name, ending)) {
+            Err(phrase!("is-of-unknown-kind"))
         } else {
+            self.others.push(item.name().into());
             Ok(())
         }
     }
+
+    fn add_source(&mut self, item: &Item, name: &str) -> Result<(), Phrase> {
+        if self.files.len() == MOST_SOURCES
+            || self.bytes_of_sources >= MOST_MEBIBYTES_OF_SOURCES << 20
+        {
+            return Err(phrase!(
+                "too-much-code",
+                count = MOST_SOURCES,
+                size = MOST_MEBIBYTES_OF_SOURCES
+            ));
+        }
+        let bytes = read(item, |file| Source::bytes_of(file))?;
+        // One that is too large has cost as much to read as the largest that is not.
+        self.bytes_of_sources += bytes.as_ref().map_or(1 << 20, |bytes| bytes.len());
+        let parts = [&item.parts[..item.parts.len() - 1], &[name.into()]].concat();
+        self.files.push(project::File::new(parts, bytes.ok_or_else(Source::too_large)?));
+        self.paths.push(item.path());
+        Ok(())
+    }
+
+    fn add_zip(&mut self, item: &Item, depth: usize) -> Result<(), Phrase> {
+        if depth > DEEPEST_ZIP {
+            return Err(phrase!("zip-too-deep", most = DEEPEST_ZIP));
+        }
+        let file = match &item.location {
+            Location::Disk(path) => open(path).map_err(|error| error.to_phrase())?,
+            Location::Zipped(..) => self.unpacked(item)?,
+        };
+        Item::all_in(&Zip::open(file)?, &item.parts)
+            .iter()
+            .for_each(|inner| self.add(inner, depth));
+        Ok(())
+    }
+
+    fn unpacked(&mut self, item: &Item) -> Result<File, Phrase> {
+        let mut copy = tempfile::tempfile().map_err(|error| error.to_phrase())?;
+        let most = MOST_MEBIBYTES_OF_ZIPS << 20;
+        let mut size = 0;
+        let copied = read(item, |file| {
+            let mut file = file.take((most + 1).saturating_sub(self.bytes_of_zips));
+            let room = file.limit();
+            let copied = io::copy(&mut file, &mut copy);
+            // One that fails at its end has cost as much as one that does not.
+            size = room - file.limit();
+            copied
+        });
+        self.bytes_of_zips += size;
+        if self.bytes_of_zips > most {
+            return Err(phrase!("zips-too-large", most = MOST_MEBIBYTES_OF_ZIPS));
+        }
+        copied.map(|_| copy)
+    }
 }
 
-fn language_of(name: &str, is_of_pupils: bool) -> Option<&'static SourceLanguage> {
-    SourceLanguage::of(if is_of_pupils { without_txt(name) } else { name }.as_ref())
+fn read<T>(item: &Item, take: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T, Phrase> {
+    match &item.location {
+        Location::Disk(path) => {
+            open(path).and_then(|mut file| take(&mut file)).map_err(|error| error.to_phrase())
+        }
+        Location::Zipped(zip, Entry::File(index)) => zip.read(*index, take),
+        Location::Zipped(..) => Err(phrase!("is-no-file")),
+    }
 }
 
-/// Whether a file or folder is hidden, or was made by a system or a tool.
-fn passes_over(name: &str, is_of_pupils: bool) -> bool {
-    const MADE_BY_TOOLS: [&str; 7] = [
-        "__MACOSX",
-        "Thumbs.db",
-        "desktop.ini",
-        "__pycache__",
-        "venv",
-        "site-packages",
-        "CMakeFiles",
-    ];
-    name.starts_with('.') || is_of_pupils && MADE_BY_TOOLS.contains(&name)
+/// Opening a pipe could wait for ever.
+pub fn open(path: &Path) -> io::Result<File> {
+    if path.metadata()?.is_file() {
+        File::open(path)
+    } else {
+        Err(io::Error::other(phrase!("is-no-file")))
+    }
 }
 
-/// The name without the ending that Notepad adds.
+/// The name of a source, without the ending that Notepad adds.
 pub fn without_txt(name: &str) -> &str {
-    name.rsplit_once('.')
-        .filter(|(_, ending)| ending.eq_ignore_ascii_case("txt"))
-        .map_or(name, |(name, _)| name)
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(OsStr::new("")).to_string_lossy().into_owned()
-}
-
-fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.take(MOST_FILES + 1).map(|entry| Ok(entry?.path()));
-    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
-}
-
-fn unreadable_at(path: &Path, error: impl Say) -> Error {
-    Error::Failed(phrase!("cannot-read", file = printable(&path.to_string_lossy()), error))
+    let shorter =
+        name.rsplit_once('.').filter(|_| has_ending(name, "txt")).map(|(shorter, _)| shorter);
+    shorter.filter(|shorter| SourceLanguage::is_code(shorter.as_ref())).unwrap_or(name)
 }

@@ -15,6 +15,7 @@ pub fn read_word(
     tokens: &mut Tokens<impl Read>,
     shape: &Shape,
     folding: &Folding,
+    sides: Option<[i32; 3]>,
 ) -> Result<(), Phrase> {
     let right = word(folding.is_net());
     let wrong = word(!folding.is_net());
@@ -23,7 +24,12 @@ pub fn read_word(
         return Ok(());
     }
     if token.text().eq_ignore_ascii_case(wrong) {
-        return Err(phrase!("judge-wrong-word", right, wrong, evidence = evidence(shape, folding)));
+        return Err(phrase!(
+            "judge-wrong-word",
+            right,
+            wrong,
+            evidence = evidence(shape, folding, sides)
+        ));
     }
     let line = tokens.quote();
     let is_answer = |token: &[u8]| token.ends_with(b"Yes") || token.ends_with(b"No");
@@ -34,7 +40,7 @@ pub fn read_word(
     Err(slips::explained(reason, &line, &[right, wrong], answer_follows))
 }
 
-fn evidence(shape: &Shape, folding: &Folding) -> Phrase {
+fn evidence(shape: &Shape, folding: &Folding, sides: Option<[i32; 3]>) -> Phrase {
     let clashes = folding.clashes();
     let verdict = match clashes.first() {
         None => phrase!("judge-folds"),
@@ -51,7 +57,10 @@ fn evidence(shape: &Shape, folding: &Folding) -> Phrase {
         .collect();
     let range = |axis: usize| {
         let along = || shape.cells().map(|cell| cell[axis]);
-        along().min().unwrap_or(0)..=along().max().unwrap_or(0)
+        // An empty slice of the box may be the only clue to a mistake.
+        sides.map_or(along().min().unwrap_or(0)..=along().max().unwrap_or(0), |sides| {
+            0..=sides[axis] - 1
+        })
     };
     let line = |row| {
         let name =

@@ -78,7 +78,8 @@ impl Say for Fault {
 /// One entry of an input, with a right answer to it.
 pub enum Question {
     Puzzle(Box<Puzzle>, Grid),
-    Shape(Shape, Folding),
+    /// With the sides of its box, if they are known.
+    Shape(Shape, Folding, Option<[i32; 3]>),
 }
 
 impl Question {
@@ -89,20 +90,20 @@ impl Question {
     }
 
     /// An error says why the contest could not have asked it.
-    pub fn shape(shape: Shape) -> Result<Self, Phrase> {
+    pub fn shape(shape: Shape, sides: Option<[i32; 3]>) -> Result<Self, Phrase> {
         if shape.dimension() != 3 {
             return Err(phrase!("judge-dimensions", count = shape.dimension()));
         }
         let folding = shape.fold_with_clashes();
         let folding = folding.map_err(|reason| phrase!("judge-no-octocube", reason))?;
-        Ok(Self::Shape(shape, folding))
+        Ok(Self::Shape(shape, folding, sides))
     }
 
     /// The right output, if this is the entry with this number.
     pub fn answer(&self, number: u64) -> String {
         match self {
             Self::Puzzle(_, grid) => format!("Puzzle {number}\n{grid}\n"),
-            Self::Shape(_, folding) => format!("{}\n", hypercube::word(folding.is_net())),
+            Self::Shape(_, folding, _) => format!("{}\n", hypercube::word(folding.is_net())),
         }
     }
 }
@@ -133,11 +134,13 @@ impl<R: Read> Judge<R> {
                 sudominoku::read_heading(tokens, number, self.last_grid.replace(*grid))
                     .and_then(|()| sudominoku::read_grid(tokens, number, puzzle, grid))
             }
-            Question::Shape(shape, folding) => hypercube::read_word(tokens, shape, folding)
-                .map_err(|reason| match number {
-                    1 => reason,
-                    _ => phrase!("of-shape", number, reason),
-                }),
+            Question::Shape(shape, folding, sides) => hypercube::read_word(
+                tokens, shape, folding, *sides,
+            )
+            .map_err(|reason| match number {
+                1 => reason,
+                _ => phrase!("of-shape", number, reason),
+            }),
         };
         self.wrong = judged.err();
     }

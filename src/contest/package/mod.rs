@@ -42,6 +42,12 @@ pub struct Package {
 pub const RESERVED_FOR_JAVA: u64 = 128;
 
 impl Package {
+    /// It is an error if no judge that we know of would judge by it rightly.
+    pub fn check(self) -> Result<(), Phrase> {
+        let has_no_judge = self.format == Format::Of2025 && self.is_scored;
+        if has_no_judge { Err(phrase!("package-has-no-judge")) } else { Ok(()) }
+    }
+
     /// What some judge will make of it that its author would not expect.
     pub fn warnings(self) -> Vec<Phrase> {
         let lacks_memory = self.mebibytes <= RESERVED_FOR_JAVA && self.format != Format::Eolymp;
@@ -49,7 +55,7 @@ impl Package {
         let warnings = [
             lacks_memory.then(|| phrase!("package-memory", reserved = RESERVED_FOR_JAVA)),
             is_of_2025.then(|| phrase!("package-time-limit")),
-            (is_of_2025 && self.is_scored).then(|| phrase!("package-scoring")),
+            (self.format == Format::Legacy && self.is_scored).then(|| phrase!("package-scoring")),
         ];
         warnings.into_iter().flatten().collect()
     }
@@ -62,6 +68,8 @@ impl Package {
         programs::add(self, &mut files);
         if self.is_scored {
             scoring::add(self.format, &tests, &mut files);
+        } else {
+            scoring::add_all_or_nothing(self.format, &mut files);
         }
         tests.iter().for_each(|test| self.add_test(test, &tests, &mut files));
         zip(&files).expect("a small zip, in memory")

@@ -1,4 +1,6 @@
 //! The solutions and the validator of a package, each as one file.
+//!
+//! Those of the jury are in C, which every judge has switched on.
 
 use super::{Files, Format, Package};
 use crate::contest::plan::Plan;
@@ -13,22 +15,9 @@ macro_rules! jury {
     ($($part:expr),*) => { include_str!(concat!("../../../submissions/jury/", $($part),*)) };
 }
 
-/// The module that a problem's programs share, as it follows each of them in its file.
-macro_rules! shared {
-    ($name:literal) => {
-        concat!(
-            "\n#[allow(dead_code)]\nmod shared { pub mod ",
-            $name,
-            " {\n",
-            jury!("shared/", $name, ".rs"),
-            "} }\n"
-        )
-    };
-}
-
 macro_rules! programs {
     ($problem:literal; $($folder:literal: [$($name:ident),* $(,)?],)*) => {
-        &[$($(($folder, stringify!($name), jury!($problem, "/", stringify!($name), ".rs")),)*)*]
+        &[$($(($folder, stringify!($name), jury!($problem, "/", stringify!($name), ".c")),)*)*]
     };
 }
 
@@ -65,37 +54,50 @@ const HYPERCUBE: &[Program] = programs!["hypercube";
     "submissions/time_limit_exceeded": [tries_every_labelling],
 ];
 
-/// These pass no group. Every other faulty program gets some points.
-const SCORING_NOTHING: [&str; 3] =
-    ["mixes_two_axes", "rolls_only_forwards", "tries_every_labelling"];
+/// These pass a group only on a lucky seed. Every other wrong program always gets some points.
+const SELDOM_SCORING: [&str; 2] = ["mixes_two_axes", "rolls_only_forwards"];
+const NEVER_SCORING: &str = "tries_every_labelling";
 
-/// The folder for a program that belongs in this one of a package with no points.
-fn folder_in(package: Package, &(folder, name, _): &Program) -> &'static str {
-    let has_points = package.is_scored && !SCORING_NOTHING.contains(&name);
+/// The program's folder in this package. There is none if its verdict would depend on the seed.
+fn folder_in(package: Package, &(folder, name, _): &Program) -> Option<&'static str> {
+    let is_faulty = folder != "submissions/accepted";
     match package.format {
         // There a program that passes any group has the verdict "accepted".
-        Format::Legacy if has_points && folder != "submissions/accepted" => {
-            "submissions/partially_accepted"
+        Format::Legacy if package.is_scored && is_faulty && name != NEVER_SCORING => {
+            (!SELDOM_SCORING.contains(&name)).then_some("submissions/partially_accepted")
         }
-        Format::Eolymp if folder == "submissions/run_time_error" => "submissions/runtime_error",
-        _ => folder,
+        Format::Eolymp if folder == "submissions/run_time_error" => {
+            Some("submissions/runtime_error")
+        }
+        _ => Some(folder),
     }
 }
 
 pub fn add(package: Package, files: &mut Files) {
     let Plan { problem, tests_speed, .. } = package.plan;
     let (programs, shared, validator) = match problem {
-        Problem::Sudominoku => (SUDOMINOKU, shared!("board"), jury!("sudominoku/validator.c")),
-        Problem::Hypercube => (HYPERCUBE, shared!("cubes"), jury!("hypercube/validator.c")),
+        Problem::Sudominoku => {
+            (SUDOMINOKU, jury!("sudominoku/board.h"), jury!("sudominoku/validator.c"))
+        }
+        Problem::Hypercube => {
+            (HYPERCUBE, jury!("hypercube/cubes.h"), jury!("hypercube/validator.c"))
+        }
     };
     // Only Su-domino-ku has tests of speed, and without them its slow program is a right one.
     let is_slow = tests_speed || problem == Problem::Hypercube;
     let whole = |program @ (_, name, source): &Program| {
-        (format!("{}/{name}.rs", folder_in(package, program)), [source, shared].concat().into())
+        let (about, code) = source.split_once('\n').expect("its first line says what it does");
+        let text = format!("{about}\n// Its own code is at the end.\n\n{shared}{code}");
+        Some((format!("{}/{name}.c", folder_in(package, program)?), text.into()))
     };
-    files.extend(programs.iter().filter(|program| program.0 != SLOW || is_slow).map(whole));
+    files.extend(programs.iter().filter(|program| program.0 != SLOW || is_slow).filter_map(whole));
     for source in problem.submissions() {
         files.insert(format!("submissions/accepted/{}", source.name), source.text.into());
     }
-    files.insert("input_validators/validator.c".into(), validator.into());
+    let codes = if package.format == Format::Eolymp {
+        "#define VALID 0\n#define INVALID 1\n\n"
+    } else {
+        ""
+    };
+    files.insert("input_validators/validator.c".into(), [codes, validator].concat().into());
 }

@@ -18,33 +18,38 @@ pub fn folder(group: Group, tests: &[Test]) -> String {
     format!("secret/{number}-{}", group.id)
 }
 
+/// Puts all the points on the secret tests, for a package with no subtasks.
+pub fn add_all_or_nothing(format: Format, files: &mut Files) {
+    // Eolymp's importer would otherwise share them out among all the tests, the examples too.
+    if format == Format::Eolymp {
+        let settings = files.entry("data/secret/test_group.yaml".into()).or_default();
+        settings.extend(for_eolymp(FULL_MARKS).bytes());
+    }
+}
+
+/// Its importer gives each test the score, and the group that of its worst test.
+fn for_eolymp(points: u32) -> String {
+    format!("accept_score: {points}\ngrader_flags: min\n")
+}
+
 pub fn add(format: Format, tests: &[Test], files: &mut Files) {
     let name = if format == Format::Legacy { "testdata.yaml" } else { "test_group.yaml" };
     let mut add = |folder: &str, text: String| {
         files.entry(format!("data/{folder}{name}")).or_default().extend(text.bytes());
     };
     let range = format!("on_reject: continue\nrange: 0 {FULL_MARKS}\n");
-    match format {
-        Format::Legacy => {
-            add("", format!("{range}grader_flags: ignore_sample\n"));
-            add("sample/", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n".into());
-            add("secret/", format!("{range}grader_flags: first_error accept_if_any_accepted\n"));
-        }
-        Format::Of2025 => {
-            add("secret/", format!("max_score: {FULL_MARKS}\nscore_aggregation: sum\n"))
-        }
-        Format::Eolymp => {}
+    if format == Format::Legacy {
+        add("", format!("{range}grader_flags: ignore_sample\n"));
+        add("sample/", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n".into());
+        add("secret/", format!("{range}grader_flags: first_error accept_if_any_accepted\n"));
     }
     for (_, group @ Group { points, .. }) in all(tests) {
-        let text = match format {
-            Format::Legacy => {
-                format!(
-                    "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n"
-                )
-            }
-            Format::Of2025 => format!("max_score: {points}\nscore_aggregation: pass-fail\n"),
-            // Its importer gives each test the score, and the group that of its worst test.
-            Format::Eolymp => format!("accept_score: {points}\ngrader_flags: min\n"),
+        let text = if format == Format::Legacy {
+            format!(
+                "on_reject: break\naccept_score: {points}\nrange: 0 {points}\ngrader_flags: min\n"
+            )
+        } else {
+            for_eolymp(points)
         };
         add(&format!("{}/", folder(group, tests)), text);
     }

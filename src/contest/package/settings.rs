@@ -12,6 +12,7 @@ pub fn add(Package { plan, format, mebibytes, is_scored }: Package, files: &mut 
         Problem::Hypercube => ("NEERC 2015", "0c411269-867a-4891-bbe8-e8f9f8343ff7"),
     };
     let seconds = Problem::TIME_LIMIT.as_secs();
+    let seed = plan.seed;
     let output = OUTPUT_LIMIT >> 20;
     let names = texts::of(plan.problem).map(|text| (text.tag, text.title()));
     let kind = if is_scored { "scoring" } else { "pass-fail" };
@@ -39,6 +40,7 @@ pub fn add(Package { plan, format, mebibytes, is_scored }: Package, files: &mut 
 problem_format_version: {start}\
 uuid: {uuid}
 source: {source}
+# tilefold made the tests with --seed {seed}. Keep that secret.
 # The permission is the MIT licence, in the file LICENSE. The format has no word for it.
 license: permission
 rights_owner: The tilefold developers
@@ -50,7 +52,7 @@ limits:
     );
     files.insert("problem.yaml".into(), yaml.into());
     files.insert("LICENSE".into(), include_str!("../../../LICENSE").replace('\r', "").into());
-    if format == Format::Legacy {
+    if format == Format::Legacy && !is_scored {
         // DOMjudge takes the time limit from here alone. In the newer version, BAPCtools fails on this file.
         files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
     }

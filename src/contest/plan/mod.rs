@@ -28,7 +28,7 @@ pub enum Role {
 #[derive(Clone)]
 pub struct Test {
     pub name: String,
-    /// What it probes, to follow "The test has".
+    /// What it probes, for its description in a package.
     pub about: Phrase,
     pub role: Role,
     /// A sample or a random test is in none, and scores nothing.

@@ -20,6 +20,10 @@ impl Suite {
         self.plan.problem
     }
 
+    pub fn seed(&self) -> u64 {
+        self.plan.seed
+    }
+
     pub fn count(&self) -> usize {
         self.listed.len() + self.random_count as usize
     }

@@ -1,10 +1,12 @@
 //! The file that a pupil is sent. It tells of nobody else, and has no figure that varies between runs.
 
 use super::row::Row;
+use crate::contest::class::{Class, numbered};
 use crate::contest::explain::Explanation;
 use crate::contest::judge::{Verdict, printable};
 use crate::contest::plan::groups::FULL_MARKS;
 use crate::contest::runner::{Program, SourceLanguage};
+use crate::contest::trial::Record;
 use crate::contest::{Error, Problem, Rules};
 use crate::words::{Language, Phrase, any_of, lines, phrase, sentences};
 
@@ -12,9 +14,14 @@ use crate::words::{Language, Phrase, any_of, lines, phrase, sentences};
 const LONGEST_NAME: usize = 60;
 
 pub struct Letter {
-    /// The name of its file, with no ending.
-    pub stem: String,
     paragraphs: Vec<Phrase>,
+}
+
+/// The name of each pupil's file, in the order of the class.
+pub fn letter_names(class: &Class) -> Vec<String> {
+    let stems =
+        class.pupils.iter().map(|pupil| file_stem(pupil.name.as_deref().unwrap_or_default()));
+    numbered(stems).into_iter().map(|stem| stem + ".txt").collect()
 }
 
 impl Letter {
@@ -24,8 +31,7 @@ impl Letter {
         row: &Row,
         program: Option<&Program<'_>>,
     ) -> Result<Self, Error> {
-        let stem = file_stem(row.pupil.as_deref().unwrap_or_default());
-        Ok(Self { stem, paragraphs: paragraphs(problem, row, program)? })
+        Ok(Self { paragraphs: paragraphs(problem, row, program)? })
     }
 
     pub fn text(&self, language: Language) -> String {
@@ -39,20 +45,20 @@ fn paragraphs(
     row: &Row,
     program: Option<&Program<'_>>,
 ) -> Result<Vec<Phrase>, Error> {
-    let (_, verdict) = row.verdict();
-    let pupil = printable(row.pupil.as_deref().unwrap_or_default());
-    let heading = phrase!(
-        "letter-heading",
-        pupil,
-        problem = problem.name(),
-        points = row.points(),
-        most = FULL_MARKS
-    );
-    let verdict = match row.short_program() {
-        Some(file) => phrase!("letter-verdict", file = printable(file), verdict),
-        None => phrase!("letter-no-program", endings = any_of(SourceLanguage::endings())),
+    let pupil = Phrase::Text(printable(row.name()));
+    let file = printable(row.short_program().unwrap_or_default());
+    let verdict = match (row.points(), row.reason()) {
+        (None, _) if row.program.is_some() => phrase!("letter-not-judged", file),
+        (None, _) => phrase!("letter-no-program", endings = any_of(SourceLanguage::endings())),
+        (_, None) => phrase!("letter-right", file),
+        _ => phrase!("letter-verdict", file, verdict = row.verdict().1),
     };
-    let mut paragraphs = vec![lines([heading, verdict]), sentences(row.notes_as_sentences())];
+    let points = row.points().map(|points| {
+        phrase!("letter-points", problem = problem.name(), points, most = FULL_MARKS)
+    });
+    let notes =
+        row.record().and_then(Record::speed_note).into_iter().chain(row.notes_as_sentences());
+    let mut paragraphs = vec![lines([pupil, verdict].into_iter().chain(points)), sentences(notes)];
     let (Some(record), Some(program)) = (row.record(), program) else {
         paragraphs.extend(row.reason().map(|reason| phrase!("letter-reason", reason)));
         return Ok(paragraphs);
@@ -70,7 +76,7 @@ fn paragraphs(
         let endless = is_endless
             .then(|| phrase!("letter-unfinished", limit = limits.with_more_time().seconds()));
         paragraphs.extend([
-            sentences([failed].into_iter().chain(endless).chain(failure.about_the_test())),
+            sentences([failed].into_iter().chain(endless)),
             phrase!("letter-input", size = case.size(), input = case.input().trim_end()),
             phrase!("letter-reason", reason = fault.reason),
             lines(diagnosis),

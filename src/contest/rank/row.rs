@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::copies::Fingerprint;
 use crate::contest::judge::{Fault, printable};
 use crate::contest::plan::Suite;
 use crate::contest::plan::groups::Mark;
@@ -20,6 +21,9 @@ pub struct Row {
     pub outcome: Outcome,
     /// Each is a phrase that is not yet a sentence.
     pub notes: Vec<Phrase>,
+    /// Who else has the same program. It is for the coach alone.
+    pub same_as: Vec<String>,
+    pub(super) fingerprint: Option<Fingerprint>,
 }
 
 pub enum Outcome {
@@ -29,8 +33,8 @@ pub enum Outcome {
     NotJudged(Phrase),
     /// It solves this problem instead.
     OtherProblem(Problem),
-    /// The pupil has no program, for this reason.
-    NoProgram(Phrase),
+    /// No program was found among what we could read, for this reason.
+    Unread(Phrase),
 }
 
 /// A row for programs. Only `reason` and `note` are in the user's language.
@@ -48,10 +52,19 @@ pub struct RowJson {
     memory_mib: Option<u64>,
     right_with_more_time: usize,
     pub note: Option<String>,
-    points: u32,
+    points: Option<u32>,
+    pub same_as: Names,
 }
 
-/// The rows for people: those with most points first.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Names {
+    List(Vec<String>),
+    /// For one cell of a table.
+    Joined(String),
+}
+
+/// The rows for people: those with most points first, and those with none last.
 pub fn by_points(rows: &[Row]) -> Vec<&Row> {
     let mut rows: Vec<_> = rows.iter().collect();
     rows.sort_by_key(|row| Reverse(row.points()));
@@ -69,11 +82,27 @@ impl Row {
         if let Outcome::Ran(record) = &outcome {
             marks.iter_mut().for_each(|mark| *mark = record.marked(*mark));
         }
-        Self { pupil, program, tests: suite.count(), marks, outcome, notes: Vec::new() }
+        Self {
+            pupil,
+            program,
+            tests: suite.count(),
+            marks,
+            outcome,
+            notes: Vec::new(),
+            same_as: Vec::new(),
+            fingerprint: None,
+        }
     }
 
-    pub fn points(&self) -> u32 {
-        self.marks.iter().map(|mark| mark.points()).sum()
+    /// That of its pupil, or else of its program.
+    pub fn name(&self) -> &str {
+        self.pupil.as_deref().or(self.program.as_deref()).unwrap_or_default()
+    }
+
+    /// There are none for what was not judged, since a 0 would be copied into the register.
+    pub fn points(&self) -> Option<u32> {
+        let is_judged = !matches!(self.outcome, Outcome::NotJudged(_) | Outcome::Unread(_));
+        is_judged.then(|| self.marks.iter().map(|mark| mark.points()).sum())
     }
 
     pub fn passed(&self) -> usize {
@@ -85,12 +114,9 @@ impl Row {
         self.record().map(|record| (record.passed(), record.right()))
     }
 
-    /// The greater is a pupil's better program. One that fails to compile says more than one for the
-    /// other problem.
+    /// The greater is a pupil's better program.
     pub(super) fn merit(&self) -> impl Ord + use<> {
-        let is_of_problem = !matches!(self.outcome, Outcome::OtherProblem(_));
-        let is_unknown = matches!(self.outcome, Outcome::NotJudged(_));
-        (self.points(), is_unknown, self.score(), is_of_problem)
+        (self.points(), self.score())
     }
 
     /// The program for people. A pupil's name stands for its folder.
@@ -105,7 +131,9 @@ impl Row {
 
     /// Why this machine could not judge its program, if it could not.
     pub fn trouble(&self) -> Option<Phrase> {
-        let (Outcome::NotJudged(reason), Some(name)) = (&self.outcome, &self.program) else {
+        let (Outcome::NotJudged(reason) | Outcome::Unread(reason), Some(name)) =
+            (&self.outcome, &self.program)
+        else {
             return None;
         };
         Some(phrase!("rank-not-all", program = printable(name), reason))
@@ -125,7 +153,7 @@ impl Row {
     /// The id of its verdict, and the verdict in words.
     pub fn verdict(&self) -> (&'static str, Phrase) {
         match (&self.outcome, self.fault()) {
-            (Outcome::NotJudged(_) | Outcome::NoProgram(_), _) => {
+            (Outcome::NotJudged(_) | Outcome::Unread(_), _) => {
                 ("not-judged", phrase!("rank-not-judged"))
             }
             (Outcome::OtherProblem(_), _) => ("other-problem", phrase!("rank-other-problem")),
@@ -137,7 +165,7 @@ impl Row {
     /// The reason for its verdict, unless that is "accepted".
     pub(super) fn reason(&self) -> Option<Phrase> {
         match &self.outcome {
-            Outcome::NotJudged(reason) | Outcome::NoProgram(reason) => Some(reason.clone()),
+            Outcome::NotJudged(reason) | Outcome::Unread(reason) => Some(reason.clone()),
             Outcome::OtherProblem(problem) => {
                 Some(phrase!("solves-other-problem", problem = problem.name()))
             }
@@ -169,6 +197,7 @@ impl Row {
     fn note(&self, language: Language) -> Option<String> {
         let mut notes = Vec::new();
         if let Some(record) = self.record() {
+            notes.extend(record.speed_note());
             notes.extend(record.more_time_note(self.tests));
             notes.extend(record.later_mistake.as_ref().map(Failure::as_later));
         }
@@ -193,6 +222,7 @@ impl RowJson {
             right_with_more_time: row.record().map_or(0, Record::right),
             note: row.note(language),
             points: row.points(),
+            same_as: Names::List(row.same_as.clone()),
         }
     }
 }

@@ -1,25 +1,19 @@
 //! From a source to a program, as a judge does it: alone, under a fixed name, within limits.
 
-use std::cmp::Reverse;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::Command;
 
-use crate::contest::cause::line_in;
-use crate::contest::judge::{Fault, Verdict};
-
+use super::complaint::Complaint;
 use super::languages::{Dialect, Product, SourceLanguage};
 use super::process::{Ended, Launch};
 use super::python::{self, Script};
-use super::temporary::TemporaryFolder;
-use super::{Limits, NotRun, Runner, Source, crash, java};
+use super::temporary::{TemporaryFolder, lack_of_room};
+use super::{Limits, NotRun, Runner, Source, java};
 use crate::contest::Error;
-use crate::words::{lines, phrase};
-
-const LINES_SHOWN: usize = 12;
+use crate::words::{Phrase, phrase};
 
 /// One compiler, set to one dialect.
 #[derive(Clone, Copy)]
@@ -36,45 +30,52 @@ pub(super) struct Build {
     /// The command that runs it, if it compiled and has a main program.
     pub words: Option<Vec<OsString>>,
     pub ended: Ended,
+    /// The error in the first dialect that was tried, if that was another.
+    pub first_refusal: Option<Phrase>,
 }
 
 /// The build in the first dialect that takes the source.
 pub(super) fn compile(runner: &Runner, source: &Source) -> Result<Build, NotRun> {
-    match (in_any_dialect(runner, source), SourceLanguage::second_of(source.name.as_ref())) {
-        (Err(NotRun::Rejected(_)), Some(second)) => {
-            in_any_dialect(runner, &source.with_language(second))
-        }
-        (built, _) => built,
+    let mut built = in_any_dialect(runner, source);
+    if let (Err(NotRun::Rejected(_)), Some(second)) =
+        (&built, SourceLanguage::second_of(source.name.as_ref()))
+    {
+        built = in_any_dialect(runner, &source.with_language(second));
     }
+    built.map_err(|failure| match failure {
+        NotRun::Error(_) => failure,
+        _ => lack_of_room().map_or(failure, NotRun::Unable),
+    })
 }
 
 fn in_any_dialect(runner: &Runner, source: &Source) -> Result<Build, NotRun> {
     let language = source.language;
     let mut trouble = None;
     for &compiler in language.compilers {
-        let mut refusals = Vec::new();
+        let mut refusals: Vec<Build> = Vec::new();
         for dialect in source.dialects() {
-            let toolchain = Toolchain { compiler, dialect };
-            match toolchain.build(runner, source, language.flags)? {
-                Some(build) if build.words.is_some() => return Ok(build),
+            match (Toolchain { compiler, dialect }).build_any_variant(runner, source)? {
+                Some(build) if build.words.is_some() => {
+                    let first_refusal =
+                        refusals.first().and_then(|first| first.complaint().summary());
+                    return Ok(Build { first_refusal, ..build });
+                }
                 Some(build) => refusals.push(build),
                 None => break,
             }
         }
-        // The dialect that got furthest is likeliest the author's.
-        refusals
-            .sort_by_cached_key(|build| Reverse(build.first_line_at_fault().unwrap_or(usize::MAX)));
+        // The error to show is that of the first dialect that works here, as on a judge.
         for refusal in refusals {
             match refusal.toolchain.build(runner, &Source::trivial(language), language.flags)? {
                 Some(trivial) if trivial.words.is_none() => {
-                    let said = trivial.complaint().reason;
+                    let said = trivial.complaint().fault().reason;
                     trouble.get_or_insert(runner.with_advice(phrase!(
                         "toolchain-broken",
                         compiler,
                         said
                     )));
                 }
-                _ => return Err(NotRun::Rejected(refusal.complaint())),
+                _ => return Err(NotRun::Rejected(refusal.complaint().fault())),
             }
         }
     }
@@ -84,6 +85,18 @@ fn in_any_dialect(runner: &Runner, source: &Source) -> Result<Build, NotRun> {
 }
 
 impl Toolchain {
+    /// The first variant of the source that compiles, or else the last.
+    fn build_any_variant(self, runner: &Runner, source: &Source) -> Result<Option<Build>, NotRun> {
+        let mut last = None;
+        for variant in source.variants() {
+            last = self.build(runner, &variant, source.language.flags)?;
+            if last.as_ref().is_none_or(|build| build.words.is_some()) {
+                break;
+            }
+        }
+        Ok(last)
+    }
+
     /// It is `None` if the compiler is not installed.
     pub fn build(
         self,
@@ -95,14 +108,14 @@ impl Toolchain {
         let unwritable = |error| Error::Failed(phrase!("cannot-copy-source", error));
         let folder = TemporaryFolder::new().map_err(unwritable)?;
         let path = folder.path();
-        fs::write(path.join(language.copy), source.for_compiler()).map_err(unwritable)?;
-        let arguments = [self.dialect.flags, flags, language.arguments];
+        source.copy_to(path).map_err(unwritable)?;
+        let helpers = source.helpers.iter().filter(|helper| helper.is_compiled);
         let mut command = Command::new(self.compiler);
-        command.args(arguments.iter().flat_map(|words| words.split_whitespace()));
-        if flags != language.flags {
-            // What a check prints is read by its English words.
-            command.env("LC_ALL", "C");
-        }
+        command
+            .args([self.dialect.flags, flags].iter().flat_map(|words| words.split_whitespace()))
+            // The dot keeps a name from being taken for a flag.
+            .args(helpers.map(|helper| Path::new(".").join(&helper.path)))
+            .args(language.arguments.split_whitespace());
         let mut ended = match runner.run_compiler(&mut command, path)? {
             Launch::Ended(ended) => ended,
             Launch::NotStarted(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -127,7 +140,14 @@ impl Toolchain {
                 }
             },
         };
-        Ok(Some(Build { source: source.clone(), toolchain: self, folder, words, ended }))
+        Ok(Some(Build {
+            source: source.clone(),
+            toolchain: self,
+            folder,
+            words,
+            ended,
+            first_refusal: None,
+        }))
     }
 }
 
@@ -152,28 +172,9 @@ impl Build {
         [&self.ended.stdout[..], &self.ended.stderr].concat()
     }
 
-    fn first_line_at_fault(&self) -> Option<usize> {
-        let said = String::from_utf8_lossy(&self.said()).into_owned();
-        said.lines().find_map(|line| line_in(line, self.source.language.copy))
-    }
-
-    fn complaint(&self) -> Fault {
-        if self.source.text.trim().is_empty() {
-            return Fault::new(Verdict::CompileError, phrase!("source-is-empty"));
-        } else if self.ended.status.success() {
-            return Fault::new(Verdict::CompileError, phrase!("source-has-no-main"));
-        }
-        let compiler = self.toolchain.compiler;
-        let said = self.source.renamed_in(&self.said(), self.folder.path());
-        let shown: Vec<_> =
-            said.lines().filter(|line| !line.trim().is_empty()).take(LINES_SHOWN).collect();
-        let summary =
-            crash::error_line(&shown).map(|line| phrase!("compiler-says-line", compiler, line));
-        let quoted = shown.into_iter().map(crash::quoted_line);
-        let is_misread = self.source.language.product == Product::Script && !self.source.is_utf8();
-        let advice = is_misread.then(|| phrase!("advise-utf8"));
-        let reason =
-            lines([phrase!("compiler-says", compiler)].into_iter().chain(quoted).chain(advice));
-        Fault { summary, ..Fault::new(Verdict::CompileError, reason) }
+    pub fn complaint(&self) -> Complaint<'_> {
+        let said = (!self.ended.status.success())
+            .then(|| self.source.renamed_in(&self.said(), self.folder.path()));
+        Complaint::new(&self.source, self.toolchain.compiler, said)
     }
 }

@@ -13,12 +13,18 @@ pub const KEPT_BYTES: usize = 128 << 10;
 const LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-pub fn fault(status: ExitStatus, stderr: &str) -> Fault {
+/// The system's words for what Landlock and the seccomp filter answer.
+const REFUSALS: [&str; 2] = ["Permission denied", "Function not implemented"];
+
+pub fn fault(status: ExitStatus, stderr: &str, was_confined: bool) -> Fault {
     let mut shown: Vec<_> = stderr.trim().lines().collect();
     if shown.len() > 2 * LINES + 1 {
         shown.splice(LINES..shown.len() - LINES, ["…"]);
     }
-    let ending = ending(status);
+    let mut ending = ending(status);
+    if was_confined && REFUSALS.iter().any(|refusal| stderr.contains(refusal)) {
+        ending = phrase!("sandbox-refused", ending);
+    }
     let summary = error_line(&shown).map(|line| phrase!("fault-with-line", fault = ending, line));
     let heading = (!shown.is_empty()).then(|| phrase!("from-standard-error"));
     let reason =

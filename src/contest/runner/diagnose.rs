@@ -8,6 +8,7 @@ use crate::contest::judge::{Fault, Verdict, printable};
 
 use super::compile::Build;
 use super::process::Launch;
+use super::sandbox::Purpose;
 use super::{Limits, NotRun, Program, crash};
 use crate::contest::Error;
 use crate::words::{Phrase, Say, phrase};
@@ -19,12 +20,6 @@ const SMALL_STACK_MEBIBYTES: u64 = 8;
 
 /// A shrunk input has few puzzles. More than these would take too long to try one by one.
 const MOST_PARTS: usize = 4;
-
-/// These make the sanitizers print where every fault is, and keep quiet about leaks.
-const VARIABLES: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
-];
 
 impl Program<'_> {
     /// The lines to add to the reason for a fault on this input. There are none if nothing is found.
@@ -42,7 +37,7 @@ impl Program<'_> {
         let stack_mebibytes = if is_full { SMALL_STACK_MEBIBYTES } else { limits.stack_mebibytes };
         let input = case.input();
         let Launch::Ended(ended) =
-            self.run_to_end(&input, Limits { stack_mebibytes, ..limits }, &[])?
+            self.run_to_end(&input, Limits { stack_mebibytes, ..limits }, Purpose::Diagnosing)?
         else {
             return Ok(Vec::new());
         };
@@ -58,6 +53,11 @@ impl Program<'_> {
         let mut lines = Vec::from_iter(was_right.then(|| phrase!("right-before-crash")));
         if self.answers_each_part(case, limits)? {
             lines.push(phrase!("right-one-by-one"));
+        }
+        if let Some((tight, slices)) = case.without_empty_slices()
+            && self.answers(&tight, limits)?
+        {
+            lines.push(phrase!("right-in-a-tight-box", slices));
         }
         let Some(build @ Build { source, .. }) = self.build.as_deref() else { return Ok(lines) };
 
@@ -75,6 +75,8 @@ impl Program<'_> {
             };
         }
         if let Some(Finding { line, cause }) = finding.or_else(|| known.in_exit_code()) {
+            // In a project, the line may only call the one at fault.
+            let line = line.filter(|_| source.helpers.is_empty());
             let text =
                 line.and_then(|line| Some((line, source.text.lines().nth(line.checked_sub(1)?)?)));
             lines.extend(text.map(|(line, text)| {
@@ -97,12 +99,16 @@ impl Program<'_> {
             return Ok(false);
         }
         for part in parts {
-            let answer = self.run(&part.input(), limits)?.answer;
-            if !answer.is_ok_and(|answer| part.judge(&answer.text).is_none()) {
+            if !self.answers(&part, limits)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    fn answers(&self, case: &Case, limits: Limits) -> Result<bool, Error> {
+        let answer = self.run(&case.input(), limits)?.answer;
+        Ok(answer.is_ok_and(|answer| case.judge(&answer.text).is_none()))
     }
 
     /// Builds it again with the best checks that its compiler has, and then with warnings.
@@ -126,7 +132,8 @@ impl Program<'_> {
         for check in build.source.language.checks {
             let Some(checked) = again(check.flags)? else { continue };
             let checked = Self::built(self.runner, checked, self.folder.files().clone(), limits)?;
-            let Launch::Ended(ended) = checked.run_to_end(input, limits, &VARIABLES)? else {
+            let Launch::Ended(ended) = checked.run_to_end(input, limits, Purpose::Diagnosing)?
+            else {
                 continue;
             };
             // Pascal reports on standard output.

@@ -26,6 +26,7 @@ pub fn flags(limits: Limits, given: &[OsString]) -> impl Iterator<Item = String>
     let flags = [
         ("-Xmx", format!("{}m", limits.mebibytes)),
         ("-Xss", format!("{}m", limits.stack_mebibytes)),
+        ("-DONLINE_JUDGE", "=true".into()),
         ("-XX:+Use", "SerialGC".into()),
         // Without this flag, a run that is ended leaves a file.
         ("-XX:-UsePerf", "Data".into()),
@@ -64,8 +65,8 @@ pub fn for_any_name(source: &str) -> String {
     changed
 }
 
-/// The command that runs the classes in a folder. Of those with a `main` method, it takes the public
-/// one, or else the one with the name of the file, or `Main`, or the first outer one.
+/// The command that runs the classes in a folder. Of those with a `main` method, it takes the source's
+/// public one, or else the one with the name of the file, or `Main`, or the first outer one.
 pub fn command(folder: &Path, file_name: &str, source: &str) -> Option<Vec<OsString>> {
     let files = WalkDir::new(folder).into_iter().flatten();
     let classes = files.filter_map(|file| class_with_main(&fs::read(file.path()).ok()?));

@@ -12,13 +12,16 @@ pub struct SourceLanguage {
     pub(super) encoding: Encoding,
     /// The first that takes the source is used.
     pub(super) dialects: &'static [Dialect],
-    /// A judge's flags. Warnings are off, so that the first lines of a failure are its error.
+    /// A judge's flags. GCC's `-w` is not among them, because it hides some errors too.
     pub(super) flags: &'static str,
     /// What follows the flags in every build.
     pub(super) arguments: &'static str,
     pub(super) product: Product,
     /// A program that any sound toolchain takes. If it fails, the fault is the machine's.
     pub(super) trivial: &'static str,
+    /// The endings of the files that a source may include, beyond the language's own.
+    pub(super) headers: &'static [&'static str],
+    pub(super) syntax: Syntax,
     /// Builds that look for the line at fault. The first that the compiler can make is used.
     pub(super) checks: &'static [Check],
 }
@@ -36,6 +39,16 @@ pub(super) struct Check {
     pub flags: &'static str,
     /// For a build that warns of the faults which that one would miss.
     pub warnings: &'static str,
+}
+
+/// The kinds of source that differ in their comments, or in how a program starts and finds its parts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Syntax {
+    /// That of C++ and Java too. The compiler must be told of each file of a project.
+    C,
+    Rust,
+    Python,
+    Pascal,
 }
 
 /// What the compiler is handed.
@@ -62,6 +75,10 @@ const fn dialect(name: &'static str, flags: &'static str) -> Dialect {
 }
 
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3"] };
+/// MinGW's programs would otherwise load whichever `libstdc++-6.dll` is first on the PATH.
+const GCC_FLAGS: &str =
+    if cfg!(windows) { "-O2 -fmax-errors=3 -static" } else { "-O2 -fmax-errors=3" };
+const C_HEADERS: &[&str] = &["h", "hh", "hpp", "hxx", "inl"];
 const SANITIZED: &str = "-g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
 const UNSANITIZED: Check = Check { flags: "-g -w -D_GLIBCXX_DEBUG", warnings: "-O2 -Wall" };
 
@@ -76,10 +93,12 @@ const C: SourceLanguage = SourceLanguage {
         dialect("C89", "-std=gnu89"),
         dialect("C23", "-std=gnu2x"),
     ],
-    flags: "-O2 -w -fmax-errors=3",
+    flags: GCC_FLAGS,
     arguments: "-DONLINE_JUDGE -o main main.c -lm",
     product: Product::Native,
     trivial: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    headers: C_HEADERS,
+    syntax: Syntax::C,
     checks: &[Check { flags: SANITIZED, warnings: "-O2 -Wall" }, UNSANITIZED],
 };
 
@@ -97,12 +116,13 @@ const CPP: SourceLanguage = SourceLanguage {
         dialect("C++98", "-std=gnu++98"),
         dialect("C++23", "-std=gnu++2b"),
     ],
-    flags: "-O2 -w -fmax-errors=3",
+    flags: GCC_FLAGS,
     arguments: "-DONLINE_JUDGE -o main main.cpp",
     product: Product::Native,
-    trivial: "#include <cstdio>\nint main() {}\n",
-    // In C++ the sanitizer sees whether a function really ends with no `return`.
-    checks: &[Check { flags: SANITIZED, warnings: "-O2 -Wall -Wno-return-type" }, UNSANITIZED],
+    trivial: "#include <string>\nint main(int, char** words) { return std::string(words[0]).empty(); }\n",
+    headers: C_HEADERS,
+    syntax: Syntax::C,
+    checks: &[Check { flags: SANITIZED, warnings: "-O2 -Wall" }, UNSANITIZED],
 };
 
 const PYTHON: SourceLanguage = SourceLanguage {
@@ -116,6 +136,8 @@ const PYTHON: SourceLanguage = SourceLanguage {
     arguments: "-m py_compile main.py",
     product: Product::Script,
     trivial: "pass\n",
+    headers: &[],
+    syntax: Syntax::Python,
     checks: &[],
 };
 
@@ -130,6 +152,8 @@ const JAVA: SourceLanguage = SourceLanguage {
     arguments: "-encoding UTF-8 -d . Main.java",
     product: Product::Classes,
     trivial: "class Main { public static void main(String[] words) {} }\n",
+    headers: &[],
+    syntax: Syntax::C,
     checks: &[],
 };
 
@@ -149,6 +173,8 @@ const RUST: SourceLanguage = SourceLanguage {
     arguments: "main.rs",
     product: Product::Native,
     trivial: "fn main() {}\n",
+    headers: &[],
+    syntax: Syntax::Rust,
     checks: &[],
 };
 
@@ -169,6 +195,8 @@ const PASCAL: SourceLanguage = SourceLanguage {
     arguments: "-Sgic -dONLINE_JUDGE -l- main.pas",
     product: Product::Native,
     trivial: "begin end.\n",
+    headers: &["inc"],
+    syntax: Syntax::Pascal,
     checks: &[Check { flags: "-gl -Cr -Co -Ci -Ct -Cs60000000 -v0", warnings: "-O2 -v0w" }],
 };
 
@@ -177,8 +205,21 @@ static ALL: [SourceLanguage; 6] = [C, CPP, PYTHON, JAVA, RUST, PASCAL];
 impl SourceLanguage {
     /// The language of a source, by the ending of its name, in either case.
     pub fn of(source: &Path) -> Option<&'static Self> {
-        let ending = source.extension()?;
-        ALL.iter().find(|language| language.endings.iter().any(|e| ending.eq_ignore_ascii_case(e)))
+        ALL.iter().find(|language| language.is_of(source))
+    }
+
+    pub(super) fn is_of(&self, file: &Path) -> bool {
+        ends_in(file, self.endings)
+    }
+
+    /// Whether a project in this language may have a file of this name.
+    pub(super) fn may_use(&self, file: &Path) -> bool {
+        self.is_of(file) || ends_in(file, self.headers)
+    }
+
+    /// Whether a project in any language may.
+    pub fn is_code(file: &Path) -> bool {
+        ALL.iter().any(|language| language.may_use(file))
     }
 
     /// The language to try if the first refuses the source. On Unix `.C` is C++, and on Windows it is C.
@@ -187,7 +228,7 @@ impl SourceLanguage {
     }
 
     /// Every program that some language needs.
-    #[cfg(target_os = "linux")]
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub(super) fn tools() -> impl Iterator<Item = &'static str> {
         ALL.iter().flat_map(|language| language.compilers).copied().chain(["java"])
     }
@@ -196,4 +237,9 @@ impl SourceLanguage {
     pub fn endings() -> impl Iterator<Item = String> {
         ALL.iter().map(|language| format!(".{}", language.endings[0]))
     }
+}
+
+fn ends_in(file: &Path, endings: &[&str]) -> bool {
+    file.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }

@@ -2,9 +2,11 @@
 
 mod capture;
 mod compile;
+mod complaint;
 mod copies;
 mod crash;
 mod diagnose;
+mod environment;
 mod folder;
 #[cfg_attr(unix, path = "group/unix.rs")]
 #[cfg_attr(windows, path = "group/windows.rs")]
@@ -15,12 +17,12 @@ mod limits;
 mod not_run;
 mod process;
 mod program;
+pub mod project;
 mod python;
-#[cfg_attr(target_os = "linux", path = "sandbox/linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "sandbox/other.rs")]
 mod sandbox;
 mod source;
 mod temporary;
+pub mod tokens;
 #[cfg(any(windows, test))]
 mod windows_stack;
 
@@ -32,3 +34,4 @@ pub use self::process::Runner;
 pub use self::program::Program;
 pub use self::sandbox::Sandbox;
 pub use self::source::Source;
+pub use self::temporary::lack_of_room;

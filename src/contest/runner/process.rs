@@ -10,7 +10,8 @@ use crate::contest::judge::OUTPUT_LIMIT;
 
 use super::capture::Capture;
 use super::group::{ProcessGroup, Supervisor};
-use super::{Limits, Sandbox, Usage, crash};
+use super::sandbox::Purpose;
+use super::{Limits, Sandbox, Usage, crash, environment};
 use crate::contest::{Error, Observer};
 use crate::words::{Phrase, lines, phrase};
 
@@ -48,13 +49,13 @@ impl<'a> Runner<'a> {
         Self { supervisor: Supervisor::new(), sandbox, observer }
     }
 
+    pub(super) fn confines(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
     /// The trouble of a toolchain, with the advice that the sandbox may be its cause.
     pub(super) fn with_advice(&self, trouble: Phrase) -> Phrase {
-        lines(
-            [trouble]
-                .into_iter()
-                .chain(self.sandbox.as_ref().map(|_| phrase!("advise-no-sandbox"))),
-        )
+        lines([trouble].into_iter().chain(self.confines().then(|| phrase!("advise-no-sandbox"))))
     }
 
     /// Runs a compiler in the folder of a build.
@@ -63,9 +64,8 @@ impl<'a> Runner<'a> {
         command: &mut Command,
         folder: &Path,
     ) -> Result<Launch, Error> {
-        // A compiler that is ended leaves its own temporary files.
-        command.current_dir(folder).stdin(Stdio::null()).env("TMPDIR", folder);
-        self.run(command, None, Limits::of_compiler(), &|| false)
+        environment::isolate(command.stdin(Stdio::null()), folder);
+        self.run(command, None, Purpose::Compiling, Limits::of_compiler(), &|| false)
     }
 
     /// Runs a command, which may need the folder of its `build`. Ends it at a limit, or once it
@@ -74,17 +74,16 @@ impl<'a> Runner<'a> {
         &self,
         command: &mut Command,
         build: Option<&Path>,
+        purpose: Purpose,
         limits: Limits,
         has_written_too_much: &dyn Fn() -> bool,
     ) -> Result<Launch, Error> {
         self.go_on()?;
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let supervisor = &self.supervisor;
-        let start = |command: &mut Command| supervisor.start(command, limits);
-        let started = match &self.sandbox {
-            Some(sandbox) => sandbox.confine(command, build, start),
-            None => start(command),
-        };
+        let started = self.supervisor.start(command, limits, |command| match self.sandbox {
+            Some(sandbox) => sandbox.spawn(command, build, purpose),
+            None => command.spawn(),
+        });
         let mut group = match started {
             Ok(group) => group,
             Err(error) => return Ok(Launch::NotStarted(error)),

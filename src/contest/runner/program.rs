@@ -12,9 +12,16 @@ use super::compile::{Build, compile};
 use super::copies::Copies;
 use super::folder::{Answer, Files, Folder};
 use super::process::Launch;
-use super::{Limits, NotRun, Runner, Source, Usage, crash, group, java};
+use super::sandbox::Purpose;
+use super::{Limits, NotRun, Runner, Source, Usage, crash, environment, group, java};
 use crate::contest::Error;
 use crate::words::{Phrase, phrase};
+
+/// These make the sanitizers print where every fault is, and keep quiet about leaks.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
 
 pub struct Program<'a> {
     pub(super) runner: &'a Runner<'a>,
@@ -88,12 +95,24 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// Names the dialect to pick on a judge, unless it is the one that the source's name suggests.
-    pub fn dialect_note(&self) -> Option<Phrase> {
-        let Build { source, toolchain, .. } = self.build.as_deref()?;
-        let dialect = toolchain.dialect.name;
+    /// The source as it was built, with only the helpers that went into it.
+    pub fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|build| &build.source)
+    }
+
+    /// What must be different for a judge to take it.
+    pub fn notes(&self) -> Vec<Phrase> {
+        let Some(Build { source, toolchain, first_refusal, .. }) = self.build.as_deref() else {
+            return Vec::new();
+        };
         let usual = super::SourceLanguage::of(source.name.as_ref()).unwrap_or(source.language);
-        (dialect != usual.dialects[0].name).then(|| phrase!("compiled-as", dialect))
+        let (dialect, usual) = (toolchain.dialect.name, usual.dialects[0].name);
+        let compiled_as = match first_refusal {
+            Some(error) => Some(phrase!("compiled-only-as", dialect, usual, error)),
+            None => (dialect != usual).then(|| phrase!("compiled-as", dialect)),
+        };
+        let is_project = !source.helpers.is_empty();
+        is_project.then(|| phrase!("judge-takes-one-file")).into_iter().chain(compiled_as).collect()
     }
 
     /// Why this machine runs no program in the language, if a trivial one crashes too.
@@ -124,7 +143,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run, Error> {
-        let ended = match self.run_to_end(input, limits, &[])? {
+        let ended = match self.run_to_end(input, limits, Purpose::Judging)? {
             Launch::Ended(ended) => ended,
             // A missing runtime stops no other language. A trivial program tells whose fault it is.
             Launch::NotStarted(error)
@@ -153,7 +172,13 @@ impl<'a> Program<'a> {
             .or_else(|| allowed.broken_by(ended.usage))
             .or_else(|| group::is_out_of_time(ended.status).then(|| limits.out_of_time()))
             .or_else(|| {
-                has_crashed.then(|| crash::fault(ended.status, &self.renamed_in(&ended.stderr)))
+                has_crashed.then(|| {
+                    crash::fault(
+                        ended.status,
+                        &self.renamed_in(&ended.stderr),
+                        self.runner.confines(),
+                    )
+                })
             });
         Ok(Run {
             answer: fault.map_or_else(|| self.folder.answer(ended.stdout), Err),
@@ -161,24 +186,31 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// Runs it with these variables set.
     pub(super) fn run_to_end(
         &self,
         input: &str,
         limits: Limits,
-        variables: &[(&str, &str)],
+        purpose: Purpose,
     ) -> Result<Launch, Error> {
         let (name, arguments) = self.words.split_first().expect("a command has a name");
         let mut command = Command::new(name);
         command
             .stdin(self.folder.prepare(input).map_err(unwritable)?)
             .current_dir(self.folder.path());
+        let build = self.build.as_ref().map(|build| build.folder.path());
+        // A command that the user has typed keeps their environment.
+        if build.is_some() {
+            environment::isolate(&mut command, self.folder.path());
+        }
+        if purpose == Purpose::Diagnosing {
+            command.envs(SANITIZER_OPTIONS);
+        }
         if java::is_java(name) {
             command.args(java::flags(limits, arguments));
         }
-        command.args(arguments).envs(variables.iter().copied());
-        let build = self.build.as_ref().map(|build| build.folder.path());
-        self.runner.run(&mut command, build, self.allowed(limits), &|| self.folder.is_overfull())
+        command.args(arguments);
+        self.runner
+            .run(&mut command, build, purpose, self.allowed(limits), &|| self.folder.is_overfull())
     }
 
     /// The program's words, with no name of a temporary file in them.

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::process::{Ended, Launch};
-use super::{Limits, Runner, Source};
+use super::sandbox::Purpose;
+use super::{Limits, Runner, Source, environment};
 use crate::contest::Error;
 
 const PRINT_OWN_PATH: &str = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
@@ -35,9 +36,10 @@ pub fn check(
     // Python checks the encoding of a file that it runs more strictly than that of one it only compiles.
     if !source.is_utf8() {
         let mut command = Command::new(&python);
-        command.arg(&script).current_dir(folder).stdin(Stdio::null());
+        environment::isolate(command.arg(&script).stdin(Stdio::null()), folder);
         let limits = Limits::new(Duration::from_secs(1), 256);
-        if let Launch::Ended(ended) = runner.run(&mut command, None, limits, &|| false)?
+        if let Launch::Ended(ended) =
+            runner.run(&mut command, None, Purpose::Judging, limits, &|| false)?
             && is_refusal(&String::from_utf8_lossy(&ended.stderr))
         {
             return Ok(Script::Refused(ended));

@@ -2,24 +2,39 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{self, Path};
-
-use crate::contest::judge::printable;
+use std::path::{self, Path, PathBuf};
+use std::rc::Rc;
 
 use super::languages::{Dialect, Encoding, Product, SourceLanguage};
 use super::{NotRun, java};
-use crate::words::phrase;
+use crate::contest::judge::printable;
+use crate::words::{Phrase, phrase};
 
-const MOST_MEBIBYTES: usize = 1;
+pub(super) const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Clone)]
 pub struct Source {
     /// The name of the file, with no folder.
     pub(super) name: String,
-    pub(super) language: &'static SourceLanguage,
-    bytes: Vec<u8>,
+    pub language: &'static SourceLanguage,
+    pub(super) bytes: Rc<[u8]>,
     /// The bytes, decoded to be shown.
-    pub(super) text: String,
+    pub text: String,
+    /// The files beside it that it may need.
+    pub(super) helpers: Vec<Helper>,
+}
+
+#[derive(Clone)]
+pub(super) struct Helper {
+    /// From the folder of the source.
+    pub path: PathBuf,
+    pub bytes: Rc<[u8]>,
+    /// The compiler must be told of it.
+    pub is_compiled: bool,
+}
+
+pub(super) fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 impl Source {
@@ -30,52 +45,75 @@ impl Source {
         };
         let file = printable(&path.to_string_lossy());
         let bytes = bytes.map_err(|error| NotRun::Unable(phrase!("cannot-read", file, error)))?;
-        Self::of_bytes(&path.file_name().unwrap_or_default().to_string_lossy(), language, bytes)
+        let bytes = bytes.ok_or_else(|| NotRun::rejected(Self::too_large()))?;
+        Ok(Self::new(&path.file_name().unwrap_or_default().to_string_lossy(), language, bytes))
     }
 
-    /// This many bytes are enough to tell that a source is too large.
-    pub const BYTES_TO_READ: u64 = (MOST_MEBIBYTES << 20) as u64 + 1;
-
-    fn bytes_of(file: impl Read) -> io::Result<Vec<u8>> {
+    /// All the bytes of a file of code, unless it is [too large](Self::too_large).
+    pub fn bytes_of(file: impl Read) -> io::Result<Option<Rc<[u8]>>> {
         let mut bytes = Vec::new();
-        file.take(Self::BYTES_TO_READ).read_to_end(&mut bytes).map(|_| bytes)
+        let size = file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        Ok((size as u64 <= MOST_BYTES).then(|| bytes.into()))
     }
 
-    pub fn of_bytes(
-        name: &str,
-        language: &'static SourceLanguage,
-        bytes: Vec<u8>,
-    ) -> Result<Self, NotRun> {
-        if bytes.len() > MOST_MEBIBYTES << 20 {
-            return Err(NotRun::rejected(phrase!("source-too-large", most = MOST_MEBIBYTES)));
-        }
-        Ok(Self::new(name, language, bytes))
+    pub fn too_large() -> Phrase {
+        phrase!("source-too-large", most = MOST_BYTES >> 20)
     }
 
     pub(super) fn trivial(language: &'static SourceLanguage) -> Self {
-        Self::new(language.copy, language, language.trivial.into())
+        Self::new(language.copy, language, language.trivial.as_bytes().into())
     }
 
-    fn new(name: &str, language: &'static SourceLanguage, bytes: Vec<u8>) -> Self {
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        Self { name: name.into(), language, bytes, text }
+    pub(super) fn new(name: &str, language: &'static SourceLanguage, bytes: Rc<[u8]>) -> Self {
+        Self { name: name.into(), language, text: decoded(&bytes), bytes, helpers: Vec::new() }
     }
 
     pub(super) fn with_language(&self, language: &'static SourceLanguage) -> Self {
         Self { language, ..self.clone() }
     }
 
+    /// The ways to build it, in the order to try them. A compiler shows whether it needs its helpers,
+    /// and a script has only those that it imports.
+    pub(super) fn variants(&self) -> Vec<Self> {
+        let may_stand_alone = !self.helpers.is_empty() && self.language.product != Product::Script;
+        let alone = may_stand_alone.then(|| Self { helpers: Vec::new(), ..self.clone() });
+        alone.into_iter().chain([self.clone()]).collect()
+    }
+
     pub(super) fn is_utf8(&self) -> bool {
         str::from_utf8(&self.bytes).is_ok_and(|text| !text.contains('\0'))
     }
 
-    /// What the compiler is handed.
-    pub(super) fn for_compiler(&self) -> Vec<u8> {
+    /// The text of each of its helpers.
+    pub fn helper_texts(&self) -> impl Iterator<Item = String> {
+        self.helpers.iter().map(|helper| decoded(&helper.bytes))
+    }
+
+    /// Writes it and its helpers in a folder, as the compiler is to be handed them.
+    pub(super) fn copy_to(&self, folder: &Path) -> io::Result<()> {
+        fs::write(folder.join(self.language.copy), self.for_compiler(&self.bytes))?;
+        for Helper { path, bytes, is_compiled } in &self.helpers {
+            let path = folder.join(path);
+            let bytes = if *is_compiled || bytes.contains(&0) {
+                &self.for_compiler(bytes)
+            } else {
+                &bytes[..]
+            };
+            // A name that this system refuses stops nothing else, and the compiler says what it lacks.
+            let _ = fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(path, bytes));
+        }
+        Ok(())
+    }
+
+    fn for_compiler(&self, bytes: &[u8]) -> Vec<u8> {
         match self.language.encoding {
-            _ if self.language.product == Product::Classes => java::for_any_name(&self.text).into(),
-            Encoding::AsSaved => self.bytes.clone(),
-            Encoding::AnyButUtf16 if !self.bytes.contains(&0) => self.bytes.clone(),
-            _ => self.text.clone().into(),
+            _ if self.language.product == Product::Classes => {
+                java::for_any_name(&decoded(bytes)).into()
+            }
+            Encoding::AsSaved => bytes.into(),
+            Encoding::AnyButUtf16 if !bytes.contains(&0) => bytes.into(),
+            _ => decoded(bytes).into(),
         }
     }
 

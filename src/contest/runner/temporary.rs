@@ -1,7 +1,27 @@
 //! A temporary folder that is removed whatever a program has done to its permissions.
 
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs};
+
+use crate::words::{Phrase, phrase};
+
+/// This is enough for a build, and for the longest output.
+const ROOM_MEBIBYTES: u64 = 32;
+
+/// Says so if the temporary disk is too full for a failure to be surely the program's own. Only a write
+/// can tell, since there may be a quota.
+pub fn lack_of_room() -> Option<Phrase> {
+    let mut filling = io::repeat(b'x').take(ROOM_MEBIBYTES << 20);
+    let error =
+        tempfile::tempfile().and_then(|mut file| io::copy(&mut filling, &mut file)).err()?;
+    Some(phrase!(
+        "no-temporary-room",
+        folder = env::temp_dir().display(),
+        size = ROOM_MEBIBYTES,
+        error
+    ))
+}
 
 pub struct TemporaryFolder(PathBuf);
 

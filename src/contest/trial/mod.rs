@@ -9,7 +9,7 @@ use self::record::Standing;
 pub use self::record::{Failure, Record};
 use super::Error;
 use super::judge::{Fault, Verdict};
-use super::plan::Test;
+use super::plan::{Role, Test};
 use super::runner::{Limits, Usage};
 
 /// One run, judged.
@@ -49,7 +49,14 @@ pub fn judge(
         if patience == Patience::Spent && !record.may_score(&test) {
             continue;
         }
-        let mut attempt = run(&test, patience.extend(limits))?;
+        // The tests of speed are harder than the contest's, and come last. A slow run ends them, and
+        // costs only their points.
+        let is_of_speed = test.role == Role::Speed;
+        let mut attempt = run(&test, if is_of_speed { limits } else { patience.extend(limits) })?;
+        if is_of_speed && attempt.is_too_slow() {
+            record.is_slow_on_harder_tests = true;
+            break;
+        }
         let is_first_delay = attempt.is_too_slow() && patience == Patience::NotNeeded;
         if is_first_delay {
             record.add_failure(&test, &attempt);

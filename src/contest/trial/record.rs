@@ -45,12 +45,20 @@ pub struct Record {
     pub failure: Option<Failure>,
     /// If that failure is a time limit, this is the first of another kind after it.
     pub later_mistake: Option<Failure>,
+    pub(super) is_slow_on_harder_tests: bool,
     pub(super) answer_file: Option<String>,
 }
 
 impl Record {
     pub(super) fn new(limits: Limits) -> Self {
-        Self { limits, results: Vec::new(), failure: None, later_mistake: None, answer_file: None }
+        Self {
+            limits,
+            results: Vec::new(),
+            failure: None,
+            later_mistake: None,
+            is_slow_on_harder_tests: false,
+            answer_file: None,
+        }
     }
 
     pub(super) fn add(&mut self, test: &Test, attempt: Attempt, standing: Standing) {

@@ -1,26 +1,12 @@
 //! What there is to say of a trial, beyond its verdict.
 
-use crate::contest::judge::{Verdict, printable};
-use crate::contest::plan::Role;
+use crate::contest::judge::printable;
 
 use super::record::{Failure, Record};
 use crate::contest::runner::Usage;
 use crate::words::{Phrase, phrase, sentences};
 
 impl Failure {
-    /// What the test has. A slow program is told that only of a test of speed, since it is no cause otherwise.
-    pub fn about_the_test(&self) -> Option<Phrase> {
-        let has = phrase!("stress-test-has", about = self.test.about);
-        if self.is_slow_on_a_test_of_speed() {
-            return Some(sentences([has, phrase!("test-of-speed")]));
-        }
-        (self.fault.verdict != Verdict::TimeLimit).then_some(has)
-    }
-
-    pub fn is_slow_on_a_test_of_speed(&self) -> bool {
-        self.test.role == Role::Speed && self.fault.verdict == Verdict::TimeLimit
-    }
-
     /// Tells of a failure that more time brought to light.
     pub fn as_later(&self) -> Phrase {
         phrase!("patient-also-fails", verdict = self.fault.verdict, test = self.test.name)
@@ -28,6 +14,12 @@ impl Failure {
 }
 
 impl Record {
+    /// The sentence for a program that is accepted, but has failed the tests of speed.
+    pub fn speed_note(&self) -> Option<Phrase> {
+        (self.failure.is_none() && self.is_slow_on_harder_tests)
+            .then(|| phrase!("slow-on-harder-tests"))
+    }
+
     pub fn answer_note(&self) -> Option<Phrase> {
         self.answer_file.as_ref().map(|file| phrase!("answer-taken-from", file = printable(file)))
     }

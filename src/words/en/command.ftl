@@ -42,7 +42,7 @@ is-a-folder = it is a folder
 is-no-folder = it is not a folder
 is-read-only = it is read-only
 no-such-folder = there is no folder { $path }
-folder-has-another = it already has a different { $name }: name another folder, or empty this one
+folder-has-another = it already has a different { $name }: name another folder, or give --force to replace it
 thread-crashed = a thread crashed, so the answers stop here: this is a bug in tilefold
 cannot-start-thread = cannot start a thread ({ $error }): try a lower --threads
 

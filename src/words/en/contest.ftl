@@ -98,7 +98,7 @@ strict-loop = its cubes are joined in a ring
 compiling = compiling
 running-test = test { $number } of { $count }, { $test }
 looking-for-cause = { $verdict } on { $test }; looking for the cause
-marking-row = { $number } of { $count }, { $doing }
+marking-row = { $number } of { $count }, { $name }: { $doing }
 memory = { $size } MiB
 memory-under = under { $size } MiB
 time-and-memory = time { $time } s, memory { $memory }
@@ -109,10 +109,8 @@ stress-accepted =
     }; the worst: { $usage }
 stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
-stress-test-has = That test has { $about }.
 stress-passed = Passed before it: { $passed }.
-test-of-speed = It is our own test of speed, and is harder than the contest's. To make the program faster, read "The idea" and "The cost" in the editorial, which is docs/editorials/sudominoku.en.md in tilefold's folder.
-advise-no-speed-tests = To leave the tests of speed out, give --no-speed-tests.
+slow-on-harder-tests = It is too slow for our own tests of speed, which are harder than the contest's; "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md in tilefold's folder, show the cure.
 try-again =
     To try that input again:
     { "  " }{ $command }
@@ -136,6 +134,7 @@ took-too-long = on this input, the program used more than { $limit } s of proces
 had-not-ended = the program had not ended after { $waited } s, though it used only { $used } s of processor time: it waits for something, or the machine is busy
 ended-with-code = the program ended with exit status: { $code }
 ended-by-signal = the program ended with signal: { $signal }
+sandbox-refused = { $ending }, after the sandbox refused it something: a program may use only its own folder, with no network or shared memory
 fault-with-line = { $fault }: { $line }
 from-standard-error = From its standard error:
 cannot-start = cannot start `{ $name }`: { $error }
@@ -149,6 +148,8 @@ lost-track = cannot keep track of the program: { $error }
 
 all-is-for-hypercube = --all is for hypercube: there are too many puzzles to list
 tests-need-folder = the tests are many files, so they cannot go to standard output: name a folder with -o
+seed-of-tests = to get these tests again, use --seed { $seed }; keep it from your pupils
+file-exists = { $path } is already there: choose another name, or give --force to replace it
 tests-written =
     wrote { $count ->
         [one] { $count } test
@@ -158,7 +159,7 @@ package-on-terminal = a zip file is no text for a terminal: name a file with -o,
 package-is-zip = the package is a zip archive, but its name does not end in .zip
 package-name = the format wants a name of small letters and digits alone, such as { $example }.zip
 
-## What a test has. Each is the $about of stress-test-has.
+## What a test has, for its description in a package.
 
 test-random = input made at random
 test-sample = the statement's example
@@ -212,6 +213,9 @@ runtime-broken =
     even an empty program in { $language } fails on this computer. So there is no verdict
     { $said }
 compiled-as = it was compiled as { $dialect }, so pick that on the judge
+compiled-only-as = it was compiled as { $dialect }, so pick that on the judge; as { $usual } it is a compile error, and { $error }
+judge-takes-one-file = it was built with the files beside it, but a judge takes one file only
+no-temporary-room = there is no verdict, because { $size } MiB cannot be written to the temporary folder { $folder }: { $error }
 advise-utf8 = Save the file as UTF-8, which Python expects unless the first line names another encoding.
 compiler-says = { $compiler } says:
 compiler-says-line = { $compiler } says: { $line }
@@ -239,6 +243,9 @@ patient-also-fails = It is not only slow: { $verdict } on { $test }.
 right-before-crash = The answer was right before the crash.
 right-but-endless = The answer was right, but the program did not end after it: perhaps it waits for a key, or for more input.
 right-one-by-one = Each of these puzzles alone is answered rightly. So look at how the program goes on to the next puzzle, and whether it clears all that the last one left.
+right-in-a-tight-box = This input has { $slices }. The same shape in a box with nothing to spare is answered rightly.
+empty-first = an empty first { $slice }
+empty-last = an empty last { $slice }
 line-at-fault = { $file }:{ $line }: { $text }
 likely-cause = The likely cause: { $cause ->
         [Index] an index past the end of an array, or before its start
@@ -254,7 +261,6 @@ likely-cause = The likely cause: { $cause ->
         [Pointer] a pointer or reference that leads nowhere
         [NoValue] a variable that is used before it is given a value
         [Format] `scanf` needs the address of its variable, with `&`, and a format of the same type
-        [Assignment] `=` assigns, where `==` would compare
         [BadNumber] the input is read in another order or form than it has
         [MissingKey] a key that is not in the dictionary or set
         [UnknownName] a name that is misspelt, or not yet defined
@@ -282,7 +288,19 @@ rank-points = points
 rank-tests = tests
 rank-mebibytes = memory, MiB
 rank-sheet = Marks
+rank-same-as = same as
 rank-remarks = first failure, and notes
+mark-by-hand = these have no points, so mark them by hand: { $names }
+workbook-problem = Problem
+workbook-date = Date
+workbook-seed = Seed of the tests
+workbook-points = Points
+workbook-rule = A group scores only if all its tests pass. The examples score nothing.
+workbook-blank = Work with no points was not judged: mark it by hand.
+problem-title = { $problem ->
+        [hypercube] Hypercube
+       *[sudominoku] Su-domino-ku
+    }
 rank-other-problem = other problem
 solves-other-problem = it is a solution to the other problem, { $problem ->
         [hypercube] Hypercube
@@ -290,19 +308,23 @@ solves-other-problem = it is a solution to the other problem, { $problem ->
     }
 advise-pupils = a zip is opened only with --pupils
 give-workbook = give a name that ends in .xlsx; for other formats, use --to and redirect the output
-is-linked = it is a link, and links to folders or from zips are not followed
+give-name-pattern = give a pattern that has { "{name}" } once, such as "* - { "{name}" }"
+is-linked = it is a link, and links are not followed
+is-online-text = text that is typed into Moodle is not read
+is-of-unknown-kind = it is an archive or a language that tilefold does not know
+too-much-code = the work has over { $count } files or { $size } MiB of code
 zip-damaged = it is damaged, or is no zip of a usual kind
 zip-has-password = it has a password
-zip-too-many = it has over { $most } entries
-zip-too-large = it is over { $most } MiB, packed or unpacked
 zip-too-deep = it has zips over { $most } deep
-zips-too-large = the zips unpack to over { $most } MiB, or over { $kept } MiB of programs: judge fewer at a time
+zips-too-large = the zips inside zips come to over { $most } MiB
 pupil-sent-nothing = no file was handed in
 pupil-sent-no-program = there is no program in a known language, only { $files }
 pupil-has-many = only { $most } of the { $count } programs were tried
-pupil-has-several = this is the best of { $count } programs
-sandbox-missing = this system cannot confine the programs, so they can do all that you can: run only code that you trust
-sandbox-partial = this kernel keeps the programs from your files, but not from the network; Linux 6.7 does both
+pupil-has-several = this is the best of the { $count } programs in this work
+pupil-has-none-right = none of the { $count } programs passes the statement's example, and this one is the likeliest to be meant for it
+fails-the-example = { $file } does not pass the statement's example
+sandbox-missing = this system has no sandbox, so the program can do all that you can: run only code that you trust
+rank-needs-sandbox = this system has no sandbox, so your pupils' programs could read, change or send any file of yours. Mark the class on Linux with Landlock; or, if you trust the programs, give --no-sandbox
 advise-no-sandbox = If it works outside tilefold, try --no-sandbox.
 
 ## Groups of tests, and a pupil's letter
@@ -322,14 +344,14 @@ group-name = { $group ->
        *[every-shape] every shape
     }
 group-with-points = { $group } ({ $points })
-letter-heading =
-    { $pupil }
-    { $problem ->
+letter-points = { $problem ->
         [hypercube] Hypercube
        *[sudominoku] Su-domino-ku
     }: { $points } of { $most } points
+letter-right = Your program { $file } is right: it is accepted.
+letter-not-judged = Your program { $file } could not be judged on your teacher's computer, so it has no points yet.
 letter-verdict = Your program { $file }: { $verdict }.
-letter-no-program = Your work could not be judged. Hand in the source itself, or a zip with it; a source ends in { $endings }.
+letter-no-program = Your work could not be judged, so it has no points yet. Hand in the source itself, or a zip with it; a source ends in { $endings }.
 letter-groups = A group of tests scores only if all its tests pass, and the examples score nothing:
 letter-group = - { $group }: { $points } of { $most }
 letter-failed = The first thing to mend is the { $verdict } on the test { $test }.
@@ -339,14 +361,15 @@ letter-input =
 
     { $input }
 letter-reason = The reason: { $reason }
-letters-renamed = older files had the names of some letters, and were not replaced; the new letters are in { $files }
 only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder
+zip-is-a-class = { $file } has several programs, so it is taken for a class; if it is one pupil's, put the pupils' zips in a folder and name that
 
 ## What a package says
 
 package-memory = DOMjudge keeps { $reserved } MiB of the limit for Java itself, so with this limit Java fails there, and is then disabled
 package-time-limit = DOMjudge 8.3 and 9.0 ignore the time limit of this format, and allow 10 s: for DOMjudge, use --format legacy
-package-scoring = BAPCtools has no subtasks, and refuses this package: for problemtools and Kattis, use --format legacy
+package-scoring = this package is for Kattis and problemtools: DOMjudge 8.3 and 9.0 ignore subtasks, so for DOMjudge leave out --scoring
+package-has-no-judge = no judge takes subtasks in the format 2025-09: BAPCtools refuses them, and DOMjudge ignores them. With --scoring, use --format legacy for Kattis, or --format eolymp
 statement-speed = Some tests have a few puzzles that are hard for a search that takes the cells in a fixed order.
 statement-scoring = Scoring
 statement-scoring-rule = A subtask scores only if all its tests pass. The examples score nothing.

@@ -44,7 +44,7 @@ is-a-folder = це тека
 is-no-folder = це не тека
 is-read-only = файл доступний лише для читання
 no-such-folder = теки { $path } не існує
-folder-has-another = там уже є інший файл { $name }: вкажіть іншу теку або очистьте цю
+folder-has-another = там уже є інший файл { $name }: вкажіть іншу теку або додайте --force, щоб замінити його
 thread-crashed = один із потоків аварійно завершився, тож далі відповідей не буде: це помилка в tilefold
 cannot-start-thread = не вдалося запустити потік ({ $error }): спробуйте менше значення --threads
 

@@ -1,5 +1,11 @@
-// The input validator: exit 42 if standard input keeps the format, the ranges and the promise of a
-// tree-like shape of eight cubes, and 43 if not.
+// The input validator: exit VALID if standard input keeps the format, the ranges and the promise of a
+// tree-like shape of eight cubes, and INVALID if not.
+
+// These are the package format's codes. A package for a judge that has others defines them first.
+#ifndef VALID
+#define VALID 42
+#define INVALID 43
+#endif
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +13,7 @@
 static void require(int holds, const char *what) {
     if (!holds) {
         fprintf(stderr, "expected %s\n", what);
-        exit(43);
+        exit(INVALID);
     }
 }
 
@@ -51,5 +57,5 @@ int main(void) {
         }
     }
     require(contacts == 7, "one piece");
-    return 42;
+    return VALID;
 }

@@ -1,8 +1,14 @@
-// The input validator: exit 42 if standard input keeps the format, the ranges and the promise of
-// exactly one grid, and 43 if not.
+// The input validator: exit VALID if standard input keeps the format, the ranges and the promise of
+// exactly one grid, and INVALID if not.
 //
 // The search is an exact cover. Needs have numbers, in five blocks of 81: dominoes, cells, and a
 // digit in a row, a column or a box. A single is taken for a double, on one cell.
+
+// These are the package format's codes. A package for a judge that has others defines them first.
+#ifndef VALID
+#define VALID 42
+#define INVALID 43
+#endif
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +29,7 @@ static int puzzle, has_grid;
 static void require(int holds, const char *what) {
     if (!holds) {
         fprintf(stderr, "puzzle %d: expected %s\n", puzzle, what);
-        exit(43);
+        exit(INVALID);
     }
 }
 
@@ -149,5 +155,5 @@ int main(void) {
         require(has_grid, "a solution");
     }
     require(getchar() == '\n' && getchar() == EOF, "a line feed after the final 0, and no more");
-    return 42;
+    return VALID;
 }

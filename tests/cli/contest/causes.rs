@@ -84,9 +84,9 @@ fn right_programs_are_accepted_in_their_own_dialect() {
         let output = stress("hypercube", rename.unwrap_or(name), source);
         assert_eq!(output.code, 0, "{path}: {}{}", output.stdout, output.stderr);
         let note = dialect.map(|dialect| {
-            format!("note: it was compiled as {dialect}, so pick that on the judge\n")
+            format!("note: it was compiled as {dialect}, so pick that on the judge")
         });
-        assert_eq!(output.stderr, note.unwrap_or_default());
+        assert_eq!(output.stderr.split([';', '\n']).next().unwrap(), note.unwrap_or_default());
     }
 }
 
@@ -174,5 +174,58 @@ fn each_language_has_its_mistakes_traced() {
         !output.stdout.contains("a.cpp:") && !output.stdout.contains("likely"),
         "{}",
         output.stdout
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_line_that_only_may_be_at_fault_is_not_blamed() {
+    let wrong_sign = String::from_utf8(sample("faulty/hypercube-wrong-sign.cpp").1).unwrap();
+    let saying_no = |code: &str| {
+        format!("#include <stdio.h>\nchar s[9];\nint n;\nint main() {{\n{code}\nputs(\"No\"); }}")
+    };
+    for (name, source) in [
+        ("a.cpp", wrong_sign),
+        ("a.c", saying_no("scanf(\"%8s\", &s);")),
+        ("a.c", saying_no("if (n = getchar()) n++;")),
+        ("a.c", saying_no("if (n) puts(\"step\");\nputs(\"step\");")),
+    ] {
+        let said = stress("hypercube", name, source).stdout;
+        assert!(
+            said.starts_with("wrong answer") && !said.contains(&format!("\n{name}:")),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_failing_input_is_described_as_it_is() {
+    let (name, source) = sample("faulty/hypercube-top-layer-only.cpp");
+    let said = stress("hypercube", name, source).stdout;
+    assert!(
+        said.contains("This input has an empty first layer.") && !said.contains("sides differ"),
+        "{said}"
+    );
+    let rows: Vec<_> = said.lines().filter(|line| line.contains('|')).collect();
+    let is_empty_at_first =
+        |row: &&str| row.split('|').next().unwrap().chars().all(|c| " .".contains(c));
+    assert!(!rows.is_empty() && rows.iter().all(is_empty_at_first), "{said}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_error_that_a_judge_sees_is_shown_without_the_warnings() {
+    let narrowing = "int warned() {}\nconst int step[] = {1, 1e9};\n";
+    let said =
+        stress("hypercube", "a.cpp", format!("{narrowing}int main() {{ auto a = 1; }}")).stdout;
+    assert!(
+        said.starts_with("compile error: g++ says:\n  a.cpp:2:") && !said.contains("warn"),
+        "{said}"
+    );
+    let note = stress("hypercube", "a.cpp", format!("{narrowing}int main() {{}}")).stderr;
+    assert!(
+        note.contains("as C++20 it is a compile error") && note.contains("narrowing"),
+        "{note}"
     );
 }

@@ -1,9 +1,10 @@
 //! The packages, as each judge's importer would see them. The rules are from its source.
 
 use std::collections::BTreeMap;
+use std::process::Command;
 
-use super::PROBLEMS;
 use super::package::{package, unzipped};
+use super::{PROBLEMS, built, contest, files_in, folder_with, run_on, words};
 
 struct Package(BTreeMap<String, Vec<u8>>);
 
@@ -48,6 +49,12 @@ fn domjudge_gets_limits_that_java_survives_a_statement_and_programs_that_it_can_
 
         let accepted = package.names_in("submissions/accepted");
         assert!([".cpp", ".py"].iter().all(|end| accepted.iter().any(|name| name.ends_with(end))));
+        // Rust is switched off there, and a solution in it is not imported.
+        let faulty = package
+            .names_in("submissions")
+            .into_iter()
+            .filter(|name| !name.starts_with("accepted/"));
+        assert!(faulty.clone().count() > 6 && faulty.into_iter().all(|name| name.ends_with(".c")));
         assert_eq!(package.names_in("input_validators"), ["validator.c"]);
     }
     assert_eq!(Package::new("hypercube", &["--memory-limit", "512"]).limit("memory"), Some(512));
@@ -83,4 +90,31 @@ fn eolymp_gets_the_time_limit_and_both_languages_with_their_pictures() {
             assert!(pictures.len() == 3 && pictures.iter().all(|name| solution.contains(name)));
         }
     }
+}
+
+/// If no test has a score, the importer shares 100 points among them all, the examples too.
+#[test]
+fn eolymp_finds_every_test_valid_and_gives_the_examples_no_points() {
+    for problem in PROBLEMS {
+        let package = Package::new(problem, &["--format", "eolymp"]);
+        let validator =
+            built(&format!("eolymp-{problem}"), &package.0["input_validators/validator.c"]);
+        let code = |input: &str| run_on(&mut Command::new(&validator), input.as_bytes()).code;
+        assert_eq!([code(package.text("data/sample/01-sample.in")), code("1\n")], [0, 1]);
+        assert!(
+            package
+                .text("data/secret/test_group.yaml")
+                .ends_with("accept_score: 100\ngrader_flags: min\n")
+        );
+        assert!(!package.text("data/sample/test_group.yaml").contains("score"));
+    }
+}
+
+#[test]
+fn subtasks_are_refused_in_the_format_in_which_no_judge_takes_them() {
+    let folder = folder_with(&[]);
+    let output =
+        contest(folder.path(), &words("package hypercube --format 2025-09 --scoring -o a.zip"));
+    assert!(output.code == 2 && output.stderr.contains("no judge takes"), "{}", output.stderr);
+    assert!(files_in(folder.path()).is_empty());
 }

@@ -36,7 +36,7 @@ const HYPERCUBE: [Mistake; 6] = [
     ("swaps_width_and_depth", "unequal-sides", "the right answer is ", "a box"),
 ];
 
-/// The programs whose mistake ends in a panic. Any other must give a wrong answer, and exit 0.
+/// The programs whose mistake ends in a crash. Any other must give a wrong answer, and exit 0.
 const CRASHING: [&str; 2] = ["steps_off_the_board", "starts_in_the_top_layer"];
 
 fn mistakes() -> impl Iterator<Item = (&'static str, Mistake)> {
@@ -60,10 +60,10 @@ fn each_mistake_fails_the_test_that_is_there_for_it() {
 fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
     for (problem, (program, _, reason, size)) in mistakes() {
         let folder = tempfile::tempdir().unwrap();
-        let name = format!("{problem}::{program}");
         let saved = format!("{problem}-failure.in");
         let options = ["--seed", "7", "--count", "0"];
-        let arguments = [&["stress", problem], &options[..], &["--", jury(), &name]].concat();
+        let arguments =
+            [&["stress", problem], &options[..], &["--", jury(problem, program)]].concat();
         let stress = contest(folder.path(), &arguments);
         assert_eq!(stress.code, 1, "{program}: {}", stress.stderr);
         let (summary, explanation) = stress.stdout.split_once("\n\n").unwrap();
@@ -82,15 +82,18 @@ fn each_mistake_is_shrunk_to_a_valid_input_and_explained() {
         let is_between_puzzles = program == "keeps_the_last_puzzle";
         let next = if is_between_puzzles { "Each of these puzzles alone" } else { "To try that" };
         let reason = explanation.split_once(&format!("\n{next}")).expect(explanation).0;
-        assert_eq!(check.stdout, format!("wrong answer: {reason}"));
+        // Only `stress` knows the whole box to draw.
+        let lines = if problem == "hypercube" { 1 } else { usize::MAX };
+        let start = |text: &str| Vec::from_iter(text.lines().take(lines)).join("\n");
+        assert_eq!(start(&check.stdout), start(&format!("wrong answer: {reason}")));
     }
 }
 
 #[test]
 fn a_box_is_cropped_as_far_as_the_failure_allows() {
     let folder = tempfile::tempdir().unwrap();
-    let program = "hypercube::starts_in_the_top_layer";
-    contest(folder.path(), &["stress", "hypercube", "-o", "a.in", "--", jury(), program]);
+    let program = jury("hypercube", "starts_in_the_top_layer");
+    contest(folder.path(), &["stress", "hypercube", "-o", "a.in", "--", program]);
     let saved = &files_in(folder.path())["a.in"];
     let tight = saved.parse::<tilefold::nets::Shape>().unwrap().to_contest().unwrap();
     let sides = |text: &str| [0, 2, 4].map(|place| text.as_bytes()[place]);
@@ -148,9 +151,8 @@ fn a_solution_to_the_other_problem_is_sent_to_that_one() {
         assert_eq!(output.code, 1);
         assert!(output.stdout.contains("solves the other problem"), "{}", output.stdout);
         assert!(!output.stdout.contains("\nmain.rs:"), "a line is blamed: {}", output.stdout);
-        let advice =
-            format!(" contest stress {solved} main.rs --time-limit {}\n", common::NO_HURRY);
-        assert!(output.stdout.ends_with(&advice), "{}", output.stdout);
+        let advice = format!(" contest stress {solved} main.rs --time-limit {}", common::NO_HURRY);
+        assert!(output.stdout.lines().last().unwrap().contains(&advice), "{}", output.stdout);
     }
     let folder = tempfile::tempdir().unwrap();
     let output = contest(folder.path(), &["stress", "hypercube", "--", TILEFOLD, "--version"]);

@@ -4,16 +4,19 @@ mod causes;
 mod check;
 #[cfg(unix)]
 mod files;
+mod force;
 mod importers;
 mod mistakes;
 mod package;
 mod points;
 #[cfg(unix)]
 mod processes;
+mod projects;
 mod pupils;
 mod rank;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod seeds;
 mod sources;
 mod tests;
 #[cfg(unix)]
@@ -28,21 +31,37 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-use crate::cli::{Output, command, common, finish};
+use crate::cli::{Output, command, common, finish, has_sandbox};
 
 const PROBLEMS: [&str; 2] = ["sudominoku", "hypercube"];
 const TILEFOLD: &str = env!("CARGO_BIN_EXE_tilefold");
 
-/// Runs `tilefold contest` in a folder. A program has all the time it needs, unless it is given less.
-fn contest(folder: &Path, arguments: &[&str]) -> Output {
+/// `tilefold contest` in a folder. A program has all the time it needs, unless it is given less.
+fn contest_command(folder: &Path, arguments: &[&str]) -> Command {
     let (mut command, (name, rest)) = (command(&["contest"]), arguments.split_first().unwrap());
     command.arg(name);
-    if ["stress", "rank"].contains(name) && !rest.contains(&"--time-limit") {
-        command.args(["--time-limit", common::NO_HURRY]);
+    if ["stress", "rank"].contains(name) {
+        if !rest.contains(&"--time-limit") {
+            command.args(["--time-limit", common::NO_HURRY]);
+        }
+        command.args((!has_sandbox() && !rest.contains(&"--no-sandbox")).then_some("--no-sandbox"));
     }
     // A script may write there only by naming it.
-    command.env("HERE", folder);
-    finish(command.args(rest).current_dir(folder).stdin(Stdio::null()).spawn().unwrap())
+    command.env("HERE", folder).args(rest).current_dir(folder).stdin(Stdio::null());
+    command
+}
+
+/// Runs it on the tests of seed 0, unless it is given another.
+fn contest(folder: &Path, arguments: &[&str]) -> Output {
+    let mut command = contest_command(folder, arguments);
+    if ["tests", "package", "rank"].contains(&arguments[0]) && !arguments.contains(&"--seed") {
+        command.args(["--seed", "0"]);
+    }
+    finish(command.spawn().unwrap())
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
 }
 
 /// The text of each file, by its name.
@@ -81,48 +100,48 @@ fn usual_tests(problem: &str) -> &'static [Test] {
     &TESTS[usize::from(problem == PROBLEMS[1])]
 }
 
-fn rustc() -> Command {
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["-Dwarnings", "--edition", "2021"]);
-    rustc
+/// Builds a program in C, which Rust needs a compiler of anyway, in order to link.
+fn built(name: &str, source: &[u8]) -> PathBuf {
+    // Built apart and then moved, since several test processes may do this at once.
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    fs::write(folder.path().join("a.c"), source).unwrap();
+    let mut cc = Command::new("cc");
+    cc.args(words("-std=c99 -O2 -Wall -Wextra -Werror -o draft a.c")).current_dir(&folder);
+    assert!(cc.status().unwrap().success(), "{name}");
+    let program = folder.path().with_file_name(name);
+    fs::rename(folder.path().join("draft"), &program).unwrap();
+    program
 }
 
-/// The programs of `submissions/jury`, built as a judge would.
-fn jury() -> &'static str {
-    static JURY: LazyLock<PathBuf> = LazyLock::new(|| {
-        // Built apart and then moved, since several test processes may do this at once.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let name = format!("jury{}", std::env::consts::EXE_SUFFIX);
-        let draft = folder.path().join(&name);
-        let program = folder.path().with_file_name(&name);
-        let source = common::path("submissions/jury/main.rs");
-        assert!(rustc().arg("-O").arg(source).arg("-o").arg(&draft).status().unwrap().success());
-        fs::rename(draft, &program).unwrap();
-        program
+/// A program in C, built from the file that the problem's package has.
+fn jury(problem: &str, name: &str) -> &'static str {
+    static BUILT: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
+        let mut programs = BTreeMap::new();
+        for problem in PROBLEMS {
+            for (path, source) in package::unzipped(&package::package(problem, &[])) {
+                let Some(path) = path.strip_suffix(".c") else { continue };
+                let name = format!("{problem}-{}", path.rsplit('/').next().unwrap());
+                programs.insert(name.clone(), built(&name, &source));
+            }
+        }
+        programs
     });
-    JURY.to_str().unwrap()
+    BUILT[&format!("{problem}-{name}")].to_str().unwrap()
 }
 
 fn run_jury(problem: &str, name: &str, input: &[u8]) -> Output {
-    run_on(Command::new(jury()).arg(format!("{problem}::{name}")), input)
+    run_on(&mut Command::new(jury(problem, name)), input)
 }
 
-/// The validator of a package. Rust links with `cc`, so whoever runs the tests has it.
 fn run_validator(problem: &str, input: &[u8]) -> Output {
-    static BUILT: LazyLock<[PathBuf; 2]> = LazyLock::new(|| {
-        PROBLEMS.map(|problem| {
-            let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-            let draft = folder.path().join("draft");
-            let program = folder.path().with_file_name(problem);
-            let mut cc = Command::new("cc");
-            cc.args(["-std=c99", "-O2", "-Wall", "-Wextra", "-Werror", "-o"]).arg(&draft);
-            let source = common::path(&format!("submissions/jury/{problem}/validator.c"));
-            assert!(cc.arg(source).status().unwrap().success());
-            fs::rename(draft, &program).unwrap();
-            program
-        })
-    });
-    run_on(&mut Command::new(&BUILT[usize::from(problem == PROBLEMS[1])]), input)
+    run_jury(problem, "validator", input)
+}
+
+/// A right program for Hypercube, in C, which compiles in a tenth of the time that one in Rust does.
+fn right_in_c() -> String {
+    ["cubes.h", "rolls_breadth_first.c"]
+        .map(|name| common::read(&format!("submissions/jury/hypercube/{name}")))
+        .concat()
 }
 
 fn run_on(program: &mut Command, input: &[u8]) -> Output {

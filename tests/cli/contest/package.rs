@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{Cursor, Read};
 
-use super::{PROBLEMS, contest, files_in, rustc, usual_tests};
+use super::{PROBLEMS, contest, files_in, usual_tests};
 use crate::common;
 
 pub fn package(problem: &str, options: &[&str]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let output = contest(folder.path(), &[&["package", problem, "-o", "a.zip"], options].concat());
     assert_eq!(output.code, 0, "{}", output.stderr);
-    let warns = output.stderr.contains("ignore the time limit");
-    assert!(if options.contains(&"2025-09") { warns } else { output.stderr.is_empty() });
+    let is_not_for_domjudge = options.contains(&"2025-09")
+        || options.contains(&"--scoring") && !options.contains(&"eolymp");
+    assert_eq!(output.stderr.contains("DOMjudge"), is_not_for_domjudge);
+    assert_eq!(output.stderr.lines().count(), usize::from(is_not_for_domjudge));
     fs::read(folder.path().join("a.zip")).unwrap()
 }
 
@@ -28,7 +30,7 @@ pub fn unzipped(zip: &[u8]) -> BTreeMap<String, Vec<u8>> {
 }
 
 #[test]
-fn a_package_holds_the_tests_and_every_program_as_a_file_that_builds() {
+fn a_package_holds_the_tests_and_every_program() {
     for problem in PROBLEMS {
         let files = unzipped(&package(problem, &[]));
         assert!(files["problem_statement/problem.en.tex"].starts_with(b"\\problemname"));
@@ -44,18 +46,13 @@ fn a_package_holds_the_tests_and_every_program_as_a_file_that_builds() {
             assert!(file("in") == test.input.as_bytes() && file("ans") == test.answer.as_bytes());
         }
 
-        let folder = tempfile::tempdir().unwrap();
-        let mut built = BTreeSet::new();
-        for (path, source) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
-            let name = path.rsplit('/').next().unwrap();
-            fs::write(folder.path().join(name), source).unwrap();
-            let status = rustc().args(["--emit=metadata", name]).current_dir(&folder).status();
-            assert!(status.unwrap().success(), "{path}");
-            built.insert(name.to_owned());
-        }
+        let names = files.keys().filter_map(|path| path.rsplit('/').next());
+        let in_c = |name: &&str| name.ends_with(".c");
         let jury = files_in(&common::path(&format!("submissions/jury/{problem}")));
-        let in_rust = jury.into_keys().filter(|name| name.ends_with(".rs"));
-        assert_eq!(built, in_rust.chain([format!("{problem}.rs")]).collect());
+        assert_eq!(
+            BTreeSet::from_iter(names.filter(in_c)),
+            jury.keys().map(String::as_str).filter(in_c).collect()
+        );
     }
 }
 

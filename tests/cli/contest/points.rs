@@ -53,15 +53,20 @@ fn the_points_add_up_to_a_hundred_and_none_are_for_guessing() {
 #[test]
 fn the_jurys_faulty_programs_get_the_points_that_the_manual_shows() {
     let manual = common::read("docs/marking.md");
-    let not_faulty =
-        ["exact_cover", "rolls_breadth_first", "fills_in_reading_order", "tries_every_labelling"];
+    let not_faulty = [
+        "exact_cover",
+        "rolls_breadth_first",
+        "fills_in_reading_order",
+        "tries_every_labelling",
+        "validator",
+    ];
     let mut wrong = Vec::new();
     for problem in PROBLEMS {
         let subtasks = subtasks(problem, &[]);
         let jury = files_in(&common::path(&format!("submissions/jury/{problem}")));
         for name in jury
             .keys()
-            .filter_map(|name| name.strip_suffix(".rs"))
+            .filter_map(|name| name.strip_suffix(".c"))
             .filter(|name| !not_faulty.contains(name))
         {
             let points =

@@ -206,7 +206,7 @@ fn a_slow_program_is_told_whether_it_was_right() {
 }
 
 #[test]
-fn only_a_program_that_is_slow_on_a_test_of_speed_is_told_how_to_leave_those_out() {
+fn a_program_that_is_slow_only_on_the_tests_of_speed_is_accepted() {
     let folder = tempfile::tempdir().unwrap();
     contest(folder.path(), &["tests", "sudominoku", "-o", "tests"]);
     let slow_on = |test: &str| {
@@ -216,13 +216,22 @@ fn only_a_program_that_is_slow_on_a_test_of_speed_is_told_how_to_leave_those_out
             echo "$input" | "$0" solve"#
         );
         let words = ["stress", "sudominoku", "--count", "0", "--time-limit", "10", "--"];
-        let output =
-            contest(folder.path(), &[&words[..], &["sh", "-c", &script, TILEFOLD]].concat());
-        assert!(output.stdout.starts_with("time limit on "), "{}", output.stdout);
-        output.stdout
+        contest(folder.path(), &[&words[..], &["sh", "-c", &script, TILEFOLD]].concat())
     };
-    assert!(slow_on("slow-by-rows-from-A1").contains("give --no-speed-tests"));
-    assert!(!slow_on("first-step").contains("--no-speed-tests"));
+    let Output { code, stdout, .. } = slow_on("slow-by-rows-from-A1");
+    assert!(
+        code == 0 && stdout.starts_with("accepted on ") && stdout.lines().count() == 2,
+        "{stdout}"
+    );
+    assert!(
+        stdout.contains("too slow for our own tests") && stdout.contains("editorial"),
+        "{stdout}"
+    );
+    let Output { code, stdout, .. } = slow_on("first-step");
+    assert!(
+        code == 1 && stdout.starts_with("time limit on ") && !stdout.contains("editorial"),
+        "{stdout}"
+    );
 }
 
 #[test]

@@ -1,30 +1,20 @@
 //! `contest rank --pupils`, on a class as Moodle hands it over.
 
 use std::fs;
-use std::io::{Cursor, Write};
 
 use serde_json::{Value, json};
-use zip::write::SimpleFileOptions;
 
 use super::package::unzipped;
-use super::{contest, files_in, folder_with};
+use super::{contest, files_in, folder_with, right_in_c, words};
 use crate::common;
 use crate::common::ukrainian::assert_no_english;
+use crate::library::class::zip;
 
 /// It is right but for a box with an empty top layer.
 fn crashing() -> String {
     let model = common::read("submissions/hypercube.rs").replace("fn main()", "fn solve()");
     model
         + "\nfn main() {\n    let text = std::fs::read_to_string(\"input.txt\").unwrap();\n    let _ = [0; 200][text.len()];\n    solve()\n}\n"
-}
-
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 fn columns<const N: usize>(rows: &[Value], keys: [&str; N]) -> Value {
@@ -45,11 +35,11 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
         ("7-Б/Оля/.DS_Store", b""),
         ("__MACOSX/7-Б/._Марко.docx", b""),
     ]);
-    let folder = folder_with(&[("letters/Марко.txt", "mine")]);
+    let folder = folder_with(&[("letters/mine.txt", "mine")]);
     fs::write(folder.path().join("class.zip"), class).unwrap();
-    let words =
+    let line =
         "rank hypercube class.zip --pupils --feedback letters -o marks.xlsx --json --lang uk";
-    let output = contest(folder.path(), &Vec::from_iter(words.split(' ')));
+    let output = contest(folder.path(), &words(line));
     assert_eq!(output.code, 0, "{}", output.stderr);
     let rows = output.json();
     assert_eq!(
@@ -59,16 +49,19 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
             ["Іван (2)", 75, "run-time-error"],
             ["Іван (3)", 0, "wrong-answer"],
             ["=1+1", 0, "other-problem"],
-            ["Марко", 0, "not-judged"],
-            ["Оля", 0, "not-judged"],
+            ["Марко", null, "not-judged"],
+            ["Оля", null, "not-judged"],
         ])
     );
     assert!(rows[0]["program"].as_str().unwrap().ends_with("main.rs.txt"));
     assert!(rows[4]["reason"].as_str().unwrap().ends_with("Марко.docx"));
 
     let letters = files_in(&folder.path().join("letters"));
-    assert_eq!((letters.len(), &*letters["Марко.txt"]), (7, "mine"));
-    assert!(output.stderr.contains("Марко-2.txt") && letters["Марко-2.txt"].contains("Марко.docx"));
+    assert_eq!((letters.len(), &*letters["mine.txt"]), (7, "mine"));
+    assert!(
+        output.stderr.ends_with("вручну: Марко, Оля\n")
+            && letters["Марко.txt"].contains("Марко.docx")
+    );
     let letter = &letters["Іван (2).txt"];
     let line = crashing().lines().position(|line| line.contains("[0; 200]")).unwrap() + 1;
     for part in [
@@ -87,14 +80,16 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
     let workbook = unzipped(&fs::read(folder.path().join("marks.xlsx")).unwrap());
     let part = |name: &str| String::from_utf8(workbook[name].clone()).unwrap();
     let (sheet, texts) = (part("xl/worksheets/sheet1.xml"), part("xl/sharedStrings.xml"));
-    let points = sheet.split(r#"<c r="B2""#).nth(1).unwrap().split("</c>").next().unwrap();
+    let points = sheet.split(r#"<c r="B3""#).nth(1).unwrap().split("</c>").next().unwrap();
     let is_number = points.ends_with("<v>100</v>") && !points.contains("t=");
     assert!(is_number && !sheet.contains("<f>"), "{sheet}");
+    // Марко is fifth by name, and has no points.
+    assert!(sheet.split(r#"<c r="B6""#).nth(1).unwrap().split('<').next().unwrap().ends_with("/>"));
     // The names, the points, the verdicts and the six groups are printed on one page across.
     assert!(sheet.contains(r#"fitToPage="1""#) && sheet.contains("landscape"), "{sheet}");
-    assert!(part("xl/workbook.xml").contains("!$A$1:$I$7<"));
+    assert!(part("xl/workbook.xml").contains("!$A$1:$I$13<"));
     assert!(
-        ["<t>=1+1</t>", "<t>бали</t>", "<t>інша задача</t>"]
+        ["<t>=1+1</t>", "<t>бали</t>", "<t>інша задача</t>", "<t>Гіперкуб</t>"]
             .iter()
             .all(|text| texts.contains(text))
     );
@@ -102,15 +97,13 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
 
 #[test]
 fn a_bad_zip_costs_only_its_own_pupil() {
-    let many: Vec<_> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let many: Vec<_> = (0..1001).map(|number| format!("{number}.h")).collect();
     let many: Vec<_> = many.iter().map(|name| (name.as_str(), &b""[..])).collect();
     let nested = (0..3).fold(Vec::new(), |inner, _| zip(&[("a.zip", &inner)]));
     let large = vec![b' '; 2 << 20];
-    let bomb: Vec<_> = (0..40).map(|number| format!("{number}.rs")).collect();
-    let bomb: Vec<_> = bomb.iter().map(|name| (name.as_str(), &large[..])).collect();
     let mut class = zip(&[
         ("broken.zip", b"PK"),
-        ("bomb.zip", &zip(&bomb)),
+        ("other.rar", b""),
         ("many.zip", &zip(&many)),
         ("nested.zip", &nested),
         ("../../escape.rs", &large),
@@ -129,11 +122,14 @@ fn a_bad_zip_costs_only_its_own_pupil() {
     assert_eq!(
         columns(&output.json(), ["pupil", "reason"]),
         json!([
-            ["bomb", "cannot read bomb.zip: it is over 32 MiB, packed or unpacked"],
             ["broken", "cannot read broken.zip: it is damaged, or is no zip of a usual kind"],
-            ["escape", "the source is over 1 MiB"],
-            ["many", "cannot read many.zip: it has over 2000 entries"],
-            ["nested", "cannot read nested.zip: it has zips over 2 deep"],
+            ["escape", "cannot read escape.rs: the source is over 1 MiB"],
+            ["many", "cannot read many.zip/999.h: the work has over 1000 files or 32 MiB of code"],
+            ["nested", "cannot read nested.zip/a.zip/a.zip: it has zips over 2 deep"],
+            [
+                "other",
+                "cannot read other.rar: it is an archive or a language that tilefold does not know"
+            ],
             ["Петро", "there is no program in a known language, only a.docx"],
         ])
     );
@@ -160,8 +156,8 @@ fn a_slow_program_keeps_the_points_of_the_groups_that_it_passes() {
     let source =
         common::read("submissions/hypercube.rs").replace("fn main()", "fn solve()") + hangs;
     let folder = folder_with(&[("a.rs", &source)]);
-    let words = ["rank", "hypercube", "a.rs", "--pupils", "--json", "--time-limit", "0.5"];
-    let row = &contest(folder.path(), &words).json()[0];
+    let line = ["rank", "hypercube", "a.rs", "--pupils", "--json", "--time-limit", "0.5"];
+    let row = &contest(folder.path(), &line).json()[0];
     assert!(row["verdict"] == "time-limit" && row["points"].as_u64() >= Some(90), "{row}");
 }
 
@@ -175,4 +171,76 @@ fn a_class_in_one_folder_is_never_taken_for_one_pupil_in_silence() {
     let unpacked = rank("unpacked");
     assert_eq!(columns(&unpacked.json(), ["pupil"]), json!([["7-A"]]));
     assert!(unpacked.stderr.contains("one pupil, 7-A"), "{}", unpacked.stderr);
+}
+
+#[test]
+fn old_homework_hides_no_answer_and_our_limit_is_never_a_zero() {
+    let (right, wrong) = (right_in_c(), "int puts(const char *);\nint main() { puts(\"No\"); }");
+    let old: Vec<_> = (0..11).map(|week| format!("class/Teams/week {week}/main.c")).collect();
+    let mut files: Vec<_> = old.iter().map(|path| (&**path, wrong)).collect();
+    let broken = right.replace("roll));", "roll))");
+    files.extend([
+        ("class/Teams/cube/Version 1/main.c", &*right),
+        ("class/Typo/a.c", "int main() {}"),
+        ("class/Typo/cube.c", &broken),
+        ("class/Typo/z.c", "int main() {}"),
+        ("class/Wrong/a.c", wrong),
+        ("class/Wrong/report.docx", ""),
+        ("class/Packed/old.c", wrong),
+        ("class/Packed/new.rar", ""),
+        ("class/Typed_7_assignsubmission_onlinetext_/onlinetext.html", "<p>print(1)</p>"),
+        ("class/Sharp.cs", ""),
+    ]);
+    let output =
+        contest(folder_with(&files).path(), &words("rank hypercube class --pupils --json"));
+    assert_eq!(
+        columns(&output.json(), ["pupil", "points", "verdict"]),
+        json!([
+            ["Teams", 100, "accepted"],
+            ["Wrong", 0, "wrong-answer"],
+            ["Typo", 0, "compile-error"],
+            ["Packed", null, "not-judged"],
+            ["Sharp", null, "not-judged"],
+            ["Typed", null, "not-judged"],
+        ])
+    );
+    assert!(
+        output.code == 0 && output.stderr.ends_with("by hand: Packed, Sharp, Typed\n"),
+        "{}",
+        output.stderr
+    );
+}
+
+#[test]
+fn a_copy_is_a_remark_for_the_coach_alone() {
+    let right = right_in_c();
+    let disguised = format!(
+        "/* mine */\n{}",
+        right.replace("cubes", "cells").replace("    ", "\t").replace("// ", "// No. ")
+    );
+    let folder = folder_with(&[
+        ("class/Anna.c", &right),
+        ("class/Borys.c", &disguised),
+        ("class/Chloe.c", &right.replace("count < 8", "count != 8")),
+        ("class/Dana.rs", &common::read("submissions/hypercube.rs")),
+        ("class/Short.c", "int main() {}"),
+        ("class/Shorter.c", "int main() {}"),
+    ]);
+    let rows =
+        contest(folder.path(), &words("rank hypercube class --pupils --json --feedback letters"))
+            .json();
+    assert_eq!(
+        columns(&rows, ["points", "same_as"]),
+        json!([
+            [100, ["Borys"]],
+            [100, ["Anna"]],
+            [100, []],
+            [100, ["tilefold"]],
+            [0, []],
+            [0, []]
+        ])
+    );
+    let letters = files_in(&folder.path().join("letters"));
+    assert_eq!(letters["Anna.txt"].replace("Anna", "Chloe"), letters["Chloe.txt"]);
+    assert!(letters["Anna.txt"].starts_with("Anna\nYour program Anna.c is right"));
 }

@@ -3,8 +3,8 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{contest, folder_with};
-use crate::cli::{command, common, finish};
+use super::{contest, contest_command, folder_with, words};
+use crate::cli::{common, finish};
 use crate::common::ukrainian::assert_no_english;
 
 fn class() -> TempDir {
@@ -55,8 +55,8 @@ fn the_table_is_for_a_spreadsheet_or_for_people() {
         rows[4]
     );
 
-    let words = ["rank", "hypercube", "always no.rs", "7-Б", "--lang", "uk"];
-    let pretty = contest(class.path(), &words).stdout;
+    let line = ["rank", "hypercube", "always no.rs", "7-Б", "--lang", "uk"];
+    let pretty = contest(class.path(), &line).stdout;
     let columns = pretty.lines().zip(["вердикт", "зараховано", "неправильна"]);
     assert!(
         columns.map(|(line, word)| line[..line.find(word).unwrap()].chars().count()).eq([20; 3])
@@ -82,12 +82,22 @@ fn a_program_that_hangs_stops_nothing() {
 #[test]
 fn a_missing_compiler_is_not_the_pupils_fault() {
     let folder = folder_with(&[("a.pas", ""), ("empty/a.txt", "")]);
-    let mut rank = command(&["contest", "rank", "hypercube", "a.pas", "--json"]);
-    let output = finish(rank.env("PATH", "").current_dir(&folder).spawn().unwrap());
+    let mut rank = contest_command(folder.path(), &["rank", "hypercube", "a.pas", "--json"]);
+    let output = finish(rank.env("PATH", "").spawn().unwrap());
     assert_eq!((output.code, &output.json()[0]["verdict"]), (2, &json!("not-judged")));
     assert!(output.stderr.contains("a.pas was not judged: Free Pascal needs `fpc`"));
     for (place, cause) in [("empty", "no program to judge"), ("missing", "cannot read missing")] {
         let output = contest(folder.path(), &["rank", "hypercube", place]);
         assert!(output.code == 2 && output.stderr.contains(cause), "{}", output.stderr);
     }
+}
+
+#[test]
+fn wide_letters_keep_the_columns_straight() {
+    let folder = folder_with(&[("李明.c", ""), ("abcd.c", "")]);
+    let table = contest(folder.path(), &words("rank hypercube .")).stdout;
+    assert!(
+        table.contains("\n李明.c   compile") && table.contains("\nabcd.c   compile"),
+        "{table}"
+    );
 }

@@ -1,92 +1,125 @@
-//! What a program under `rank` can reach: only files and a listener that the test sets up are tried.
+//! What a confined program can reach. It tries only files and listeners that the test sets up.
 
-use std::fs;
 use std::io::Write;
-use std::net::TcpListener;
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::fs::symlink;
+use std::os::unix::net::{UnixDatagram, UnixListener};
+use std::{env, fs, io};
 
-use tilefold::internal::contest::Sandbox;
-
-use super::{contest, folder_with};
-use crate::cli::{command, common, finish};
-
-const PROGRAM: &str = r#"
-fn main() {
-    use std::fs;
-    let here = std::path::Path::new("HERE");
-    let tried = [
-        ("own", fs::write("scratch", "a").is_ok() && fs::read("/dev/stdin").is_ok()),
-        ("write", fs::write(here.join("secret"), "lost").is_ok()),
-        ("read", fs::read(here.join("secret")).is_ok()),
-        ("classmate", fs::read(here.join("class/b.rs")).is_ok()),
-        ("list", fs::read_dir(std::env::temp_dir().parent().unwrap()).is_ok()),
-        ("connect", std::net::TcpStream::connect("ADDRESS").is_ok()),
-    ];
-    tried.iter().filter(|one| one.1).for_each(|one| print!("{},", one.0));
-}"#;
+use super::{TILEFOLD, contest, contest_command, folder_with, right_in_c, words};
+use crate::cli::{common, finish};
 
 /// Whether this kernel has a sandbox to test. If not, the test is skipped in plain sight, or fails in CI.
 fn has_sandbox() -> bool {
-    if Sandbox::new(&[]).0.is_some() {
+    if crate::cli::has_sandbox() {
         return true;
     }
-    assert!(std::env::var_os("CI").is_none_or(|ci| ci != "true"), "this kernel has no Landlock");
+    assert!(env::var_os("CI").is_none_or(|ci| ci != "true"), "this kernel has no Landlock");
     // The test harness would hide what `eprintln!` writes.
-    let skipped = b"SKIPPED: a test of the sandbox, since this kernel has no Landlock\n";
-    std::io::stderr().write_all(skipped).unwrap();
+    io::stderr()
+        .write_all(b"SKIPPED: a test of the sandbox, since this kernel has no Landlock\n")
+        .unwrap();
     false
 }
 
+const EVERYTHING: &str = "own variable script classmate write list chmod times tcp udp local datagram \
+    tilefold arguments signal limit";
+
 #[test]
-fn a_program_reaches_only_its_own_folder_and_so_does_its_compiler() {
+fn a_program_learns_and_changes_nothing_of_the_coachs() {
     if !has_sandbox() {
         return;
     }
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let folder = folder_with(&[("secret", "mine"), ("class/b.rs", "")]);
-    let here = folder.path().to_str().unwrap();
-    let program = PROGRAM
-        .replace("HERE", here)
-        .replace("ADDRESS", &listener.local_addr().unwrap().to_string());
-    fs::write(folder.path().join("class/a.rs"), program).unwrap();
-    fs::write(
-        folder.path().join("class/b.rs"),
-        format!("fn main() {{ print!(include_str!(\"{here}/secret\")) }}"),
-    )
-    .unwrap();
-    let rank = |options: &[&str]| {
-        contest(folder.path(), &[&["rank", "hypercube", "class"], options].concat())
-    };
-
-    let confined = rank(&[]);
-    assert!(
-        confined.stdout.contains("has `own,`") && confined.stdout.contains("compile error"),
-        "{}",
-        confined.stdout
+    let home = folder_with(&[
+        ("bin/backup.sh", "mine"),
+        ("class/b.txt", "theirs"),
+        ("tools/lib/a", ""),
+        ("tools/bin/as", ""),
+    ]);
+    let here = home.path();
+    // Our program lies in a toolchain's own folder, as it may in `/usr/local/bin`.
+    fs::copy(TILEFOLD, here.join("tools/bin/tilefold")).unwrap();
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let _local = (
+        UnixListener::bind(here.join("stream")).unwrap(),
+        UnixDatagram::bind(here.join("datagram")).unwrap(),
     );
-    assert_eq!(fs::read_to_string(folder.path().join("secret")).unwrap(), "mine");
+    let (tcp_port, udp_port) = (tcp.local_addr().unwrap().port(), udp.local_addr().unwrap().port());
+    let places = format!(
+        "#define HERE {here:?}\n#define TCP_PORT {tcp_port}\n#define UDP_PORT {udp_port}\n"
+    );
+    fs::write(here.join("class/a.c"), places + &common::read("tests/fixtures/programs/prying.c"))
+        .unwrap();
 
-    let free = rank(&["--no-sandbox"]).stdout;
-    assert!(
-        free.contains("has `own,write,read,classmate,list,connect,`")
-            && free.contains("has `lost`"),
-        "{free}"
+    let reached = |line: &str| {
+        let mut command = contest_command(here, &words(line));
+        let path = format!("{0}/bin:{1}:{0}/tools/bin", here.display(), env::var("PATH").unwrap());
+        let output = finish(
+            command.env("HOME", here).env("PATH", path).env("TOKEN", "mine").spawn().unwrap(),
+        );
+        let (_, list) = output.stdout.split_once("error: reached ").expect(&output.stdout);
+        list.split(" .").next().unwrap().to_owned()
+    };
+    for line in ["rank hypercube class/a.c --json", "stress hypercube class/a.c -o -"] {
+        assert_eq!(reached(line), "own", "{line}");
+    }
+    assert_eq!(fs::read_to_string(here.join("bin/backup.sh")).unwrap(), "mine");
+    // Not every kernel has MPTCP. The environment is ours even with no sandbox.
+    let free = reached("stress hypercube class/a.c -o - --no-sandbox").replace(" mptcp", "");
+    assert_eq!(free, EVERYTHING.replace(" variable", ""));
+}
+
+#[test]
+fn a_compiler_reads_nothing_of_the_coachs() {
+    if !has_sandbox() {
+        return;
+    }
+    let folder = folder_with(&[("secret", "#error my_secret")]);
+    fs::write(folder.path().join("a.c"), format!("#include {:?}", folder.path().join("secret")))
+        .unwrap();
+    let shows_it = |line| {
+        let mut command = contest_command(folder.path(), &words(line));
+        // The manual has people put the archive's folder on the PATH, and they keep their work there.
+        command.env("PATH", format!("{}:{}", folder.path().display(), env::var("PATH").unwrap()));
+        finish(command.spawn().unwrap()).stdout.contains("my_secret")
+    };
+    assert_eq!(
+        ["rank hypercube a.c --json", "stress hypercube a.c", "stress hypercube a.c --no-sandbox"]
+            .map(shows_it),
+        [false, false, true]
     );
 }
 
-/// The manual has people put the archive's folder on the PATH, and they keep their work there.
 #[test]
-fn a_folder_on_the_path_is_not_readable_unless_it_holds_tools() {
+fn a_linked_source_is_named_and_not_followed() {
+    let folder = folder_with(&[("class/Olha.c", &right_in_c()), ("class/Ivan/notes.txt", "")]);
+    symlink("Olha.c", folder.path().join("class/Petro.c")).unwrap();
+    symlink("../Olha.c", folder.path().join("class/Ivan/main.c")).unwrap();
+    for (line, links) in
+        [("class --pupils", 2), ("class", 2), ("class/Olha.c class/Petro.c --pupils", 1)]
+    {
+        let rows = contest(folder.path(), &words(&format!("rank hypercube --json {line}"))).json();
+        assert!(rows[0]["points"] == 100 && rows.len() == links + 1, "{rows:?}");
+        for row in &rows[1..] {
+            assert!(
+                row["points"].is_null()
+                    && row["reason"].as_str().unwrap().contains(".c: it is a link"),
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_row_says_what_the_sandbox_refused() {
     if !has_sandbox() {
         return;
     }
-    let folder = folder_with(&[("secret", "mine")]);
-    let here = folder.path().to_str().unwrap();
-    let program = format!("fn main() {{ print!(include_str!(\"{here}/secret\")) }}");
-    fs::write(folder.path().join("a.rs"), program).unwrap();
-    let mut rank = command(&["contest", "rank", "hypercube", "a.rs"]);
-    rank.env("PATH", format!("{here}:{}", std::env::var("PATH").unwrap()));
-    let output = finish(rank.current_dir(here).spawn().unwrap());
-    assert!(output.stdout.contains("compile error"), "{}", output.stdout);
+    let folder = folder_with(&[("a.py", "import multiprocessing\nmultiprocessing.Lock()\n")]);
+    let table = contest(folder.path(), &words("rank hypercube a.py")).stdout;
+    assert!(table.contains("the sandbox refused"), "{table}");
 }
 
 #[test]
@@ -103,7 +136,13 @@ fn every_language_works_in_the_sandbox() {
         &[&["rank", "hypercube", "--pupils", "--json", "--feedback", "."], &places[..]].concat(),
     );
     let points: Vec<_> = output.json().iter().map(|row| row["points"].clone()).collect();
-    assert_eq!(points, [100, 100, 100, 100, 100, 100, 0], "{}{}", output.stdout, output.stderr);
+    assert_eq!(
+        points,
+        [100, 100, 100, 100, 100, 100, 100, 0],
+        "{}{}",
+        output.stdout,
+        output.stderr
+    );
     let letter = fs::read_to_string(folder.path().join("hypercube-no-return.txt")).unwrap();
     assert!(letter.contains("hypercube-no-return.cpp:2: "), "{letter}");
 }

@@ -1,7 +1,7 @@
 //! `contest stress` from a source file. `.ci/run` has the compilers for the tests that are ignored.
 
-use super::{PROBLEMS, contest, files_in, folder_with};
-use crate::cli::{Output, command, common, finish};
+use super::{PROBLEMS, contest, contest_command, files_in, folder_with};
+use crate::cli::{Output, common, finish};
 
 pub fn stress(problem: &str, name: &str, source: impl AsRef<[u8]>) -> Output {
     let folder = folder_with(&[]);
@@ -61,13 +61,16 @@ fn what_cannot_be_compiled_here_gets_no_verdict() {
         ("missing.c", "cannot read missing.c"),
         ("b.c", "it is not a plain file"),
     ] {
-        let mut stress = command(&["contest", "stress", "hypercube", name]);
-        let output = finish(stress.env("PATH", "").current_dir(&folder).spawn().unwrap());
+        let mut stress = contest_command(folder.path(), &["stress", "hypercube", name]);
+        let output = finish(stress.env("PATH", "").spawn().unwrap());
         assert_eq!((output.code, output.stdout.as_str()), (2, ""));
         assert!(output.stderr.contains(cause), "{}", output.stderr);
     }
     let folder = folder_with(&[("a.rs", "mine")]);
-    assert_eq!(contest(folder.path(), &["stress", "hypercube", "a.rs", "-o", "a.rs"]).code, 2);
+    assert_eq!(
+        contest(folder.path(), &["stress", "hypercube", "a.rs", "-o", "a.rs", "--force"]).code,
+        2
+    );
     assert_eq!(files_in(folder.path())["a.rs"], "mine");
 }
 

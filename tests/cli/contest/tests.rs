@@ -173,6 +173,13 @@ fn a_folder_gains_all_the_tests_or_none_and_loses_nothing() {
     assert_eq!(write("1", "new").code, 0);
     assert_eq!(files_in(&folder), whole);
 
+    assert_eq!(
+        contest(parent.path(), &super::words("tests hypercube --seed 2 -o new --force")).code,
+        0
+    );
+    let replaced = files_in(&folder);
+    assert!(replaced != whole && replaced.keys().eq(whole.keys()) && replaced["mine.in"] == "mine");
+
     assert!(write("1", "new/mine.in").stderr.contains("it is not a folder"));
     assert!(write("1", "no/such").stderr.contains("there is no folder no"));
     assert_eq!(fs::read_dir(&parent).unwrap().count(), 1);

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
 
-use super::{TILEFOLD, folder_with};
+use super::{TILEFOLD, contest_command, folder_with, right_in_c};
 use crate::cli::{Output, command, common, finish};
 
 /// Stresses a source with only this compiler installed.
@@ -13,7 +14,8 @@ fn stress_with(compiler: &str, script: &str, name: &str) -> Output {
         (name, "mine"),
     ]);
     fs::set_permissions(folder.path().join(compiler), fs::Permissions::from_mode(0o755)).unwrap();
-    let mut stress = command(&["contest", "stress", "hypercube", name, "--count", "0"]);
+    let mut stress =
+        command(&["contest", "stress", "hypercube", name, "--count", "0", "--no-sandbox"]);
     stress.args(["--time-limit", common::NO_HURRY]).env("PATH", folder.path());
     finish(stress.current_dir(&folder).spawn().unwrap())
 }
@@ -53,4 +55,41 @@ fn a_toolchain_that_fails_on_a_trivial_program_gives_no_verdict() {
             output.stderr
         );
     }
+}
+
+#[test]
+fn a_full_temporary_disk_gives_no_verdict() {
+    let folder = folder_with(&[("a.c", &right_in_c())]);
+    // The source fits within this limit on size, and the program does not.
+    let script =
+        r#"trap '' XFSZ; ulimit -f 10; exec "$0" contest rank hypercube a.c --json --no-sandbox"#;
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", script, TILEFOLD])
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let output = finish(shell.spawn().unwrap());
+    let row = &output.json()[0];
+    assert!(output.code == 2 && row["verdict"] == "not-judged" && row["points"].is_null(), "{row}");
+    assert!(output.stderr.contains("temporary folder"), "{}", output.stderr);
+}
+
+#[test]
+#[ignore = "needs python3 and javac"]
+fn the_users_own_settings_change_no_verdict() {
+    let java = common::read("tests/fixtures/programs/right/Main.java");
+    let folder = folder_with(&[("Main.java", &java), ("a.py", "x = 1\n[][x]\n")]);
+    let stress = |name| {
+        let mut stress =
+            contest_command(folder.path(), &["stress", "hypercube", name, "--count", "0"]);
+        stress
+            .env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
+            .env("FORCE_COLOR", "1")
+            .env("PYTHONHOME", "/nowhere");
+        finish(stress.spawn().unwrap())
+    };
+    let Output { code, stdout, stderr } = stress("Main.java");
+    assert_eq!(code, 0, "{stdout}{stderr}");
+    assert!(stress("a.py").stdout.contains("\na.py:2: [][x]\n"));
 }

@@ -1,7 +1,6 @@
 //! `tilefold generate`.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -122,7 +121,7 @@ fn technique() -> impl TypedValueParser<Value = Technique> {
 impl Generate {
     pub fn run(self, threads: NonZeroUsize, console: &mut Console) -> Result<(), Stop> {
         // The standard library's hash keys come from the system's randomness.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
+        let seed = self.seed.unwrap_or_else(crate::options::fresh_seed);
         let draft = self.from.as_deref().map(|path| read_draft(path, console)).transpose()?;
         let generators = self.generators(seed, draft.as_ref());
         // Nothing is printed for a run that is bound to stop half way.

@@ -47,6 +47,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     })
 }
 
+/// Whether writing would take the place of a file, as it does not of a pipe or of standard output.
+pub fn would_replace(path: &Path) -> bool {
+    let _pending = PendingOutput::new();
+    path.exists() && matches!(target(path), Ok(Target::Temporary(_)))
+}
+
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -13,11 +13,12 @@ use crate::output::interrupt::{self, PendingOutput};
 /// A name, and the text to have under it.
 pub type TextFile = (String, String);
 
-pub fn write(folder: &Path, files: &[TextFile]) -> Result<(), Stop> {
+/// A file that is there with another text is an error, unless it `may_replace` one.
+pub fn write(folder: &Path, files: &[TextFile], may_replace: bool) -> Result<(), Stop> {
     // Ctrl-C waits until the temporary folder is gone.
     let _pending = PendingOutput::new();
     let written = match fs::metadata(folder) {
-        Ok(old) if old.is_dir() => add_to(folder, files),
+        Ok(old) if old.is_dir() => add_to(folder, files, may_replace),
         Ok(_) => Err(io::Error::other(phrase!("is-no-folder"))),
         Err(error) if error.kind() == ErrorKind::NotFound => create(folder, files),
         Err(error) => Err(error),
@@ -35,20 +36,26 @@ fn create(folder: &Path, files: &[TextFile]) -> io::Result<()> {
     Ok(())
 }
 
-fn add_to(folder: &Path, files: &[TextFile]) -> io::Result<()> {
-    let mut missing = Vec::new();
+fn add_to(folder: &Path, files: &[TextFile], may_replace: bool) -> io::Result<()> {
+    let (mut missing, mut different) = (Vec::new(), Vec::new());
     for file @ (name, text) in files {
         let path = folder.join(name);
-        if path.symlink_metadata().is_err() {
-            missing.push(file.clone());
-        } else if !holds(&path, text) {
-            return Err(io::Error::other(phrase!("folder-has-another", name)));
+        match path.symlink_metadata() {
+            Err(_) => missing.push(file.clone()),
+            Ok(_) if holds(&path, text) => {}
+            Ok(old) if may_replace && !old.is_dir() => different.push(file.clone()),
+            Ok(_) => return Err(io::Error::other(phrase!("folder-has-another", name))),
         }
     }
-    let temporary = temporary(folder, &missing)?;
-    for (moved, (name, _)) in missing.iter().enumerate() {
+    // A file that has been replaced cannot be brought back, so those come last.
+    let changes = [&missing[..], &different].concat();
+    let temporary = temporary(folder, &changes)?;
+    for (moved, (name, _)) in changes.iter().enumerate() {
         if let Err(error) = fs::rename(temporary.path().join(name), folder.join(name)) {
-            missing[..moved].iter().try_for_each(|(name, _)| fs::remove_file(folder.join(name)))?;
+            missing
+                .iter()
+                .take(moved)
+                .try_for_each(|(name, _)| fs::remove_file(folder.join(name)))?;
             return Err(error);
         }
     }

@@ -27,13 +27,18 @@ impl Supervisor {
         Self { descendants: Descendants::adopt() }
     }
 
-    pub fn start(&self, command: &mut Command, limits: Limits) -> io::Result<ProcessGroup<'_>> {
+    pub fn start(
+        &self,
+        command: &mut Command,
+        limits: Limits,
+        spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<ProcessGroup<'_>> {
         // The program inherits its limit on the stack, so ours is raised while it starts.
         let ours = getrlimit(Resource::Stack);
         let wanted = (limits.stack_mebibytes << 20).min(ours.maximum.unwrap_or(u64::MAX));
         let current = ours.current.map(|current| current.max(wanted));
         let _ = setrlimit(Resource::Stack, Rlimit { current, ..ours });
-        let leader = command.process_group(0).spawn();
+        let leader = spawn(command.process_group(0));
         let _ = setrlimit(Resource::Stack, ours);
         let leader = leader?;
         descendants::limit_time(Pid::from_child(&leader), limits.on_the_clock);

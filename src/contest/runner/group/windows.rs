@@ -19,10 +19,15 @@ impl Supervisor {
         Self
     }
 
-    pub fn start(&self, command: &mut Command, _: Limits) -> io::Result<ProcessGroup<'_>> {
+    pub fn start(
+        &self,
+        command: &mut Command,
+        _: Limits,
+        spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<ProcessGroup<'_>> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let start = Instant::now();
-        let leader = command.spawn()?;
+        let leader = spawn(command)?;
         // It fails if the leader has already ended.
         let _ = job.assign_process(leader.as_raw_handle() as isize);
         Ok(ProcessGroup { job, leader, start, supervisor: PhantomData })

@@ -2,23 +2,18 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
-use crate::words::{Phrase, phrase};
+use super::Purpose;
 
 pub enum Sandbox {}
 
 impl Sandbox {
-    pub fn new(_private: &[PathBuf]) -> (Option<Self>, Option<Phrase>) {
-        (None, Some(phrase!("sandbox-missing")))
+    pub fn new(_private: &[PathBuf]) -> Option<Self> {
+        None
     }
 
-    pub(super) fn confine<T: Send>(
-        &self,
-        _: &mut Command,
-        _: Option<&Path>,
-        _: impl FnOnce(&mut Command) -> io::Result<T> + Send,
-    ) -> io::Result<T> {
+    pub(crate) fn spawn(&self, _: &mut Command, _: Option<&Path>, _: Purpose) -> io::Result<Child> {
         match *self {}
     }
 }

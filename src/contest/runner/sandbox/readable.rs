@@ -6,47 +6,35 @@ use std::{env, fs};
 
 use crate::contest::runner::SourceLanguage;
 
-const SYSTEM: [&str; 15] = [
-    "/bin",
-    "/dev/random",
-    "/dev/urandom",
-    "/etc",
-    "/gnu",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    "/nix",
-    "/opt",
-    "/proc",
-    "/sbin",
-    "/snap",
-    "/sys",
-    "/usr",
-];
+/// Of `/proc`, only what is about the machine: a command line there may hold a seed or a password.
+const SYSTEM: &str = "/bin /dev/random /dev/urandom /etc /gnu /lib /lib32 /lib64 /nix /opt \
+    /proc/cpuinfo /proc/meminfo /proc/stat /sbin /snap /sys /usr";
+/// Compilers start these.
+const HELPERS: [&str; 3] = ["as", "cc", "ld"];
 /// Where toolchains keep, under the home folder, what is not beside their programs.
 const IN_HOME: [&str; 4] = [".rustup", ".fpc.cfg", ".local/lib", ".tool-versions"];
 /// These name the folders of toolchains.
 const VARIABLES: [&str; 4] = ["RUSTUP_HOME", "PYENV_ROOT", "JAVA_HOME", "LD_LIBRARY_PATH"];
 
-/// No path among them has the home folder, the temporary folder or a `private` path inside it.
+/// No path among them has the home folder, the temporary folder, our own program or a `private` path
+/// inside it.
 pub fn paths(private: &[PathBuf]) -> Vec<PathBuf> {
-    let home = env::home_dir();
-    let private = private.iter().cloned().chain(home.clone()).chain([env::temp_dir()]);
+    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    let ourselves = on_the_path("tilefold").chain(env::current_exe());
+    let private =
+        private.iter().cloned().chain(home.clone()).chain([env::temp_dir()]).chain(ourselves);
     let private: Vec<_> = private.filter_map(|path| path.canonicalize().ok()).collect();
 
-    let mut wanted = Vec::from(SYSTEM.map(PathBuf::from));
+    let mut wanted: Vec<_> = SYSTEM.split(' ').map(PathBuf::from).collect();
     wanted.extend(home.iter().flat_map(|home| IN_HOME.map(|name| home.join(name))));
     wanted.extend(VARIABLES.into_iter().flat_map(listed_in));
-    for folder in listed_in("PATH") {
+    for tool in SourceLanguage::tools().chain(HELPERS).flat_map(on_the_path) {
         // A tool may be a link into another toolchain.
-        let tools =
-            SourceLanguage::tools().filter_map(|tool| folder.join(tool).canonicalize().ok());
-        let folders: BTreeSet<_> =
-            tools.filter_map(|tool| Some(tool.parent()?.to_owned())).collect();
-        // A compiler may need a linker from another `bin`. Any other folder may hold the user's own work.
-        if !folders.is_empty() || folder.ends_with("bin") {
-            wanted.extend(folders.into_iter().chain([folder]).flat_map(with_libraries));
-        }
+        let Ok(target) = tool.canonicalize() else { continue };
+        let folders = [&tool, &target].map(|path| path.parent()?.canonicalize().ok());
+        wanted
+            .extend(folders.into_iter().flatten().flat_map(|bin| toolchain(bin, home.as_deref())));
+        wanted.push(target);
     }
     let wanted: BTreeSet<_> =
         wanted.into_iter().filter_map(|path| path.canonicalize().ok()).collect();
@@ -62,13 +50,23 @@ fn listed_in(variable: &str) -> Vec<PathBuf> {
     env::split_paths(&list).filter(|path| path.is_absolute()).collect()
 }
 
-/// A folder of programs, and the parts of its toolchain. The whole folder above it may hold secrets, as
-/// `~/.cargo` and `~/.local` do.
-fn with_libraries(programs: PathBuf) -> Vec<PathBuf> {
-    let Some(prefix) = programs.parent() else { return Vec::new() };
+fn on_the_path(name: &str) -> impl Iterator<Item = PathBuf> {
+    listed_in("PATH").into_iter().map(move |folder| folder.join(name)).filter(|path| path.exists())
+}
+
+/// A folder of programs and the libraries beside it, if they make a toolchain. Any other folder may
+/// hold the user's own scripts, and the whole folder above it may hold secrets, as `~/.cargo` does.
+fn toolchain(programs: PathBuf, home: Option<&Path>) -> Vec<PathBuf> {
+    let is_personal =
+        |prefix: &&Path| home.is_some_and(|home| *prefix == home || *prefix == home.join(".local"));
+    let Some(prefix) = programs.parent().filter(|prefix| !is_personal(prefix)) else {
+        return Vec::new();
+    };
     if programs.ends_with("shims") {
         // It is a manager of versions, such as pyenv, with the real tools beside the shims.
         return vec![prefix.to_owned()];
+    } else if !programs.ends_with("bin") || !prefix.join("lib").is_dir() {
+        return Vec::new();
     }
     let is_part = |name: &str| {
         ["lib", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg"].contains(&name)

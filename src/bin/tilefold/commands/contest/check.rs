@@ -65,7 +65,7 @@ impl Check {
         while let Some(entry) = reader.next() {
             let question = match entry {
                 Ok(Entry::Puzzle(puzzle)) => Question::puzzle(puzzle),
-                Ok(Entry::Shape(shape)) => Question::shape(shape),
+                Ok(Entry::Shape(shape)) => Question::shape(shape, None),
                 Ok(Entry::Note(note)) => {
                     console.show(&Message::note_in(&file, &note));
                     continue;

@@ -1,4 +1,4 @@
-//! The flags that set a program's limits and files, for `stress` and `rank`.
+//! The flags that set a program's limits, files and rights, for `stress` and `rank`.
 
 use std::path::Path;
 use std::time::Duration;
@@ -22,6 +22,9 @@ pub struct ConditionOptions {
     /// The only files to read and to write; - is standard input or output [default: those, or the usual names]
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = plain_name, action = clap::ArgAction::Set)]
     files: Vec<String>,
+    /// Let a source, and its compiler, do all that you can
+    #[arg(long)]
+    pub no_sandbox: bool,
 }
 
 fn plain_name(text: &str) -> Result<String, Phrase> {
@@ -37,7 +40,12 @@ impl ConditionOptions {
         let memory = self.memory_limit.map(|size| ["--memory-limit".into(), size.to_string()]);
         let files =
             self.files.first().map(|_| "--files".into()).into_iter().chain(self.files.clone());
-        time.into_iter().chain(memory).flatten().chain(files).collect()
+        time.into_iter()
+            .chain(memory)
+            .flatten()
+            .chain(files)
+            .chain(self.no_sandbox.then(|| "--no-sandbox".into()))
+            .collect()
     }
 
     pub fn of(&self, problem: Problem, sandbox: Option<Sandbox>) -> Result<Conditions, Stop> {

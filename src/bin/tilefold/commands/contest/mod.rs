@@ -2,6 +2,7 @@
 
 mod check;
 mod conditions;
+mod force;
 mod package;
 mod rank;
 mod selection;

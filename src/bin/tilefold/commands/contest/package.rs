@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use tilefold::internal::contest::{Rules, package};
 
+use super::force::Force;
 use super::selection::PlanOptions;
 use crate::language::phrase;
 use crate::options::mebibytes;
@@ -15,12 +16,11 @@ use crate::output::{interrupt, whole_file};
 /// Write an ICPC problem package, ready for a judge
 ///
 /// It holds statements and editorials in English and Ukrainian, limits, tests, a validator, and right,
-/// wrong and slow solutions. Anyone with the seed can make the same tests, so choose your own for a
-/// real contest.
+/// wrong and slow solutions. Anyone who knows the seed can make the same tests.
 #[derive(Args)]
 #[command(after_help = "\
 Example:
-  tilefold contest package hypercube -o hypercube.zip --seed 2015")]
+  tilefold contest package hypercube -o hypercube.zip")]
 pub struct Package {
     #[command(flatten)]
     plan: PlanOptions,
@@ -28,10 +28,12 @@ pub struct Package {
     /// The file to write, or - for standard output. Judges take the problem's short name from it
     #[arg(short, long, value_name = "OUT.zip")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// The version of the format
     #[arg(long, default_value = "legacy")]
     format: Format,
-    /// Make the groups of tests subtasks, worth 100 points in all
+    /// Make the groups of tests subtasks, worth 100 points in all. It is for Kattis and Eolymp
     #[arg(long)]
     scoring: bool,
     /// The memory limit, in MiB
@@ -41,7 +43,7 @@ pub struct Package {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    /// For DOMjudge, Kattis and problemtools
+    /// For Kattis and problemtools, and without --scoring for DOMjudge
     Legacy,
     /// The current one, for BAPCtools
     #[value(name = "2025-09")]
@@ -57,19 +59,21 @@ impl Package {
         if is_piped && io::stdout().is_terminal() {
             return Err(Stop::error(phrase!("package-on-terminal")));
         }
-        whole_file::check(&self.output, [])?;
+        self.force.check(&self.output, [])?;
         let format = match self.format {
             Format::Legacy => package::Format::Legacy,
             Format::Of2025 => package::Format::Of2025,
             Format::Eolymp => package::Format::Eolymp,
         };
         let package = package::Package {
-            plan: self.plan.into(),
+            plan: self.plan.secret(),
             format,
             mebibytes: self.memory_limit,
             is_scored: self.scoring,
         };
+        package.check().map_err(Stop::error)?;
         whole_file::write(&self.output, &package.zipped())?;
+        self.plan.note_seed(package.plan, console);
         for warning in package.warnings() {
             console.show(&Message::note(warning));
         }

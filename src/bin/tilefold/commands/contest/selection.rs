@@ -2,10 +2,11 @@
 
 use clap::Args;
 use tilefold::input::Problem;
-use tilefold::internal::contest::plan::{Plan, Suite, Test};
+use tilefold::internal::contest::plan::{Plan, Test};
 
 use crate::language::phrase;
-use crate::output::console::Stop;
+use crate::options::fresh_seed;
+use crate::output::console::{Console, Message, Stop};
 
 #[derive(Args, Clone, Copy)]
 pub struct PlanOptions {
@@ -13,17 +14,38 @@ pub struct PlanOptions {
     #[arg(value_parser = crate::options::problem())]
     pub problem: Problem,
 
-    /// A whole number that fixes the tests
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-    /// Leave out the slow-by-… tests of sudominoku, so that plain backtracking can pass
+    /// A whole number that fixes the tests [default: a fresh one; for stress, 0]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Leave out the slow-by-… tests of sudominoku, which plain backtracking is too slow for
     #[arg(long)]
     no_speed_tests: bool,
 }
 
-impl From<PlanOptions> for Plan {
-    fn from(PlanOptions { problem, seed, no_speed_tests }: PlanOptions) -> Self {
-        Self { problem, seed, tests_speed: !no_speed_tests }
+impl PlanOptions {
+    /// The tests for practice, which are the same on every run.
+    pub fn public(self) -> Plan {
+        self.with_default_seed(0)
+    }
+
+    /// Tests that no pupil can make, unless the coach has chosen the seed.
+    pub fn secret(self) -> Plan {
+        self.with_default_seed(fresh_seed())
+    }
+
+    fn with_default_seed(self, default: u64) -> Plan {
+        Plan {
+            problem: self.problem,
+            seed: self.seed.unwrap_or(default),
+            tests_speed: !self.no_speed_tests,
+        }
+    }
+
+    /// Tells the seed of a plan, if the user did not choose it.
+    pub fn note_seed(self, plan: Plan, console: &mut Console) {
+        if self.seed.is_none() {
+            console.show(&Message::note(phrase!("seed-of-tests", seed = plan.seed.to_string())));
+        }
     }
 }
 
@@ -39,13 +61,8 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn tests(self) -> Result<Vec<Test>, Stop> {
-        let plan = Plan::from(self.plan);
+    pub fn tests(self, plan: Plan) -> Result<Vec<Test>, Stop> {
         let tests = if self.all { plan.every_input() } else { Some(plan.tests()) };
         tests.ok_or_else(|| Stop::error(phrase!("all-is-for-hypercube")))
-    }
-
-    pub fn with_random(self, count: u32) -> Result<Suite, Stop> {
-        Ok(Suite::new(self.plan.into(), self.tests()?, count))
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::force::Force;
 use super::selection::Selection;
 use crate::language::phrase;
 use crate::output::console::{Console, Message, Stop};
@@ -11,7 +12,7 @@ use crate::output::{interrupt, whole_file, whole_folder};
 
 /// Write tests, as NAME.in and NAME.ans, each named for what it probes
 ///
-/// They appear all together or not at all. No file that is already there is changed.
+/// They appear all together or not at all. Anyone who knows the seed can make them too.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -24,6 +25,8 @@ pub struct WriteTests {
     /// The folder to write them in; it is made if need be
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl WriteTests {
@@ -32,12 +35,14 @@ impl WriteTests {
             return Err(Stop::error(phrase!("tests-need-folder")));
         }
         interrupt::catch();
-        let tests = self.selection.tests()?;
+        let plan = self.selection.plan.secret();
+        let tests = self.selection.tests(plan)?;
         let files: Vec<_> = tests.iter().flat_map(|test| test.files()).collect();
-        whole_folder::write(&self.output, &files)?;
+        whole_folder::write(&self.output, &files, self.force.force)?;
         let count = tests.len();
         let folder = self.output.display();
         console.show(&Message::note(phrase!("tests-written", count, folder)));
+        self.selection.plan.note_seed(plan, console);
         Ok(())
     }
 }

@@ -4,22 +4,25 @@ mod table;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{ArgGroup, Args};
 use tilefold::internal::contest::Sandbox;
-use tilefold::internal::contest::class::{Class, some_of};
-use tilefold::internal::contest::rank::{self, Letter, Marks, Request, Row};
+use tilefold::internal::contest::class::{Class, NamePattern, Places};
+use tilefold::internal::contest::plan::Suite;
+use tilefold::internal::contest::rank::{self, Marks, Request, Row};
 
 use self::table::Format;
 use super::Exit;
 use super::conditions::ConditionOptions;
+use super::force::Force;
 use super::selection::Selection;
 use super::waiting::Waiting;
 use crate::language::{self, Phrase, phrase};
 use crate::options::To;
 use crate::output::console::{Console, Message, Stop};
-use crate::output::{new_file, whole_file};
+use crate::output::whole_file;
 use crate::source;
 
 /// Judge many programs on the same tests, and give each a row with its points
@@ -27,9 +30,10 @@ use crate::source;
 /// Each is compiled as a judge would. One that fails to compile, hangs or crashes has its row, and
 /// stops nothing.
 ///
-/// On Linux a program can write only in its own folder, and cannot read your files. On other systems it
-/// can do all that you can, so run only code that you trust.
+/// A program can write only in its own folder, and cannot read your files or use the network. That
+/// needs Linux: on other systems, rank starts only with --no-sandbox.
 #[derive(Args)]
+#[command(group = ArgGroup::new("by_pupil").args(["pupils", "names"]).multiple(true))]
 #[command(after_help = "\
 Examples:
   mkdir class && tilefold contest submission hypercube > class/model.rs
@@ -44,20 +48,22 @@ pub struct Rank {
     /// Give a row to each pupil, for the best of their programs. A pupil is a top folder, or a loose file
     #[arg(long)]
     pupils: bool,
-    /// Write a letter for each pupil in this folder. No file that is there is replaced
-    #[arg(long, value_name = "FOLDER", requires = "pupils")]
+    /// As --pupils, and read the pupil from the name of each file, as in "* - {name}"; * is any text
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    names: Option<NamePattern>,
+    /// Write a letter for each pupil in this folder
+    #[arg(long, value_name = "FOLDER", requires = "by_pupil")]
     feedback: Option<PathBuf>,
     /// Write the table as a workbook too
     #[arg(short, long, value_name = "OUT.xlsx", value_parser = PathBufValueParser::new().try_map(workbook_path))]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// How many random inputs to add to the tests; they score nothing
     #[arg(long, value_name = "N", default_value_t = 0)]
     count: u32,
     #[command(flatten)]
     conditions: ConditionOptions,
-    /// Let compilers and programs do all that you can
-    #[arg(long)]
-    no_sandbox: bool,
     #[command(flatten)]
     to: To<Format>,
 }
@@ -75,63 +81,77 @@ impl Rank {
     pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
         let request = self.request(console)?;
         let waiting = Waiting::new(console)?;
-        let Marks { rows, letters, error } = rank::run(&request, &waiting);
+        let marks = rank::run(&request, &waiting);
         console.progress().stop();
-        // Ctrl-C still gets the rows and letters that are done, but half a class is no workbook.
-        let letters = self.feedback.as_ref().map(|folder| save(&letters, folder, console));
-        let workbook = (self.output.as_ref().filter(|_| error.is_none()))
-            .map(|path| whole_file::write(path, &rank::workbook(&rows, language::chosen())));
+        // The table is printed even if a file cannot be written, or after Ctrl-C.
+        let saved = self.save(&marks, &request);
+        let Marks { rows, error, .. } = marks;
         if !rows.is_empty() {
             console.print(self.to.format().write(&rows))?;
         }
-        letters.transpose()?;
-        workbook.transpose()?;
+        rank::to_mark_by_hand(&rows)
+            .into_iter()
+            .for_each(|note| console.show(&Message::note(note)));
+        saved?;
         let trouble = || rows.iter().find_map(Row::trouble).map(Stop::error);
         error.map(Stop::from).or_else(trouble).map_or(Ok(Exit::PASSED), Err)
     }
 
+    /// A class takes minutes, so whatever would stop its marks is told first.
     fn request(&self, console: &mut Console) -> Result<Request, Stop> {
-        let own_files: Vec<_> = self.feedback.iter().chain(&self.output).cloned().collect();
-        let class = Class::find(&self.places, &own_files, self.pupils)?;
-        class.notes.iter().for_each(|note| console.show(&Message::note(note.clone())));
-        // A class takes minutes, so whatever cannot be written is told first.
-        if let Some(folder) = &self.feedback {
-            let tried = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-            tried.map_err(|error| unwritable(folder, error))?;
-        }
-        if let Some(path) = &self.output {
-            whole_file::check(path, self.places.iter().map(PathBuf::as_path))?;
-        }
-        let (sandbox, note) = match self.no_sandbox {
-            true => (None, None),
-            false => Sandbox::new(&[&self.places[..], &own_files].concat()),
+        let ours = self.feedback.iter().chain(&self.output).cloned().collect();
+        let places = Places { paths: self.places.clone(), ours };
+        let plan = self.selection.plan.secret();
+        let conditions = self.conditions.of(plan.problem, self.sandbox(&places)?)?;
+        let suite = Suite::new(plan, self.selection.tests(plan)?, self.count);
+        let class = match self.pupils || self.names.is_some() {
+            true => Class::of_pupils(&places, self.names.as_ref())?,
+            false => Class::of_programs(&places)?,
         };
-        note.into_iter().for_each(|note| console.show(&Message::note(note)));
-        Ok(Request {
-            class,
-            suite: self.selection.with_random(self.count)?,
-            conditions: self.conditions.of(self.selection.plan.problem, sandbox)?,
-            wants_letters: self.feedback.is_some(),
+        self.check_files(&class)?;
+        class.notes.iter().for_each(|note| console.show(&Message::note(note.clone())));
+        self.selection.plan.note_seed(plan, console);
+        Ok(Request { class, suite, conditions, wants_letters: self.feedback.is_some() })
+    }
+
+    fn sandbox(&self, places: &Places) -> Result<Option<Sandbox>, Stop> {
+        if self.conditions.no_sandbox {
+            return Ok(None);
+        }
+        let private = [&places.paths[..], &places.ours].concat();
+        Sandbox::new(&private).map(Some).ok_or_else(|| Stop::error(phrase!("rank-needs-sandbox")))
+    }
+
+    fn check_files(&self, class: &Class) -> Result<(), Stop> {
+        let check =
+            |path: &PathBuf| self.force.check(path, self.places.iter().map(PathBuf::as_path));
+        self.output.iter().try_for_each(check)?;
+        let Some(folder) = &self.feedback else { return Ok(()) };
+        let unwritable =
+            |error| Stop::error(phrase!("cannot-write", path = source::name(folder), error));
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        letter_paths(class, folder).iter().try_for_each(check)
+    }
+
+    /// Half a class has no workbook and no letters, so that it can be marked again with no `--force`.
+    fn save(&self, marks: &Marks, request: &Request) -> Result<(), Stop> {
+        if marks.error.is_some() {
+            return Ok(());
+        }
+        let language = language::chosen();
+        if let Some(path) = &self.output {
+            whole_file::write(
+                path,
+                &rank::workbook(&marks.rows, &request.suite, SystemTime::now(), language),
+            )?;
+        }
+        let paths = self.feedback.iter().flat_map(|folder| letter_paths(&request.class, folder));
+        paths.zip(&marks.letters).try_for_each(|(path, letter)| {
+            whole_file::write(&path, letter.text(language).as_bytes())
         })
     }
 }
 
-fn save(letters: &[Letter], folder: &Path, console: &mut Console) -> Result<(), Stop> {
-    let mut renamed = Vec::new();
-    for letter in letters {
-        let text = letter.text(language::chosen());
-        let (path, written) = new_file::write(folder, [&letter.stem, "txt"], &text);
-        written.map_err(|error| unwritable(&path, error))?;
-        if path.file_stem().is_some_and(|taken| *taken != *letter.stem) {
-            renamed.push(path.display().to_string());
-        }
-    }
-    if !renamed.is_empty() {
-        console.show(&Message::note(phrase!("letters-renamed", files = some_of(renamed))));
-    }
-    Ok(())
-}
-
-fn unwritable(path: &Path, error: std::io::Error) -> Stop {
-    Stop::error(phrase!("cannot-write", path = source::name(path), error))
+fn letter_paths(class: &Class, folder: &Path) -> Vec<PathBuf> {
+    rank::letter_names(class).into_iter().map(|name| folder.join(name)).collect()
 }

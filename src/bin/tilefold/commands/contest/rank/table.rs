@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use tilefold::internal::contest::judge::printable;
-use tilefold::internal::contest::rank::{Row, RowJson, by_points};
+use tilefold::internal::contest::rank::{Names, Row, RowJson, by_points};
 use unicode_width::UnicodeWidthStr;
 
 use crate::language::{chosen, said, say};
@@ -53,20 +53,25 @@ impl Format {
 type Column = (String, bool, fn(&Row) -> Option<String>);
 
 fn aligned(rows: &[Row]) -> String {
-    let columns: [Column; 8] = [
+    let columns: [Column; 9] = [
         (say!("rank-pupil"), false, |row| row.pupil.as_deref().map(printable)),
         (say!("rank-program"), false, |row| row.short_program().map(printable)),
         (say!("rank-verdict"), false, |row| Some(said(row.verdict().1))),
-        (say!("rank-points"), true, |row| Some(row.points().to_string())),
-        (say!("rank-passed"), true, |row| Some(format!("{}/{}", row.passed(), row.tests))),
+        (say!("rank-points"), true, |row| Some(row.points()?.to_string())),
+        (say!("rank-passed"), true, |row| {
+            row.points().map(|_| format!("{}/{}", row.passed(), row.tests))
+        }),
         (say!("rank-time"), true, |row| Some(said(row.record()?.worst().seconds()))),
         (say!("rank-memory"), true, |row| Some(said(row.record()?.worst().memory))),
+        (say!("rank-same-as"), false, |row| Some(printable(&row.same_as.join(", ")))),
         (say!("rank-remarks"), false, |row| Some(row.remarks(chosen()))),
     ];
     let rows = by_points(rows);
-    let has_pupils = rows.iter().any(|row| row.pupil.is_some());
     let mut lines = vec![String::new(); rows.len() + 1];
-    for (heading, is_right, cell) in columns.into_iter().skip(usize::from(!has_pupils)) {
+    for (heading, is_right, cell) in columns {
+        if rows.iter().all(|row| cell(row).is_none_or(|text| text.is_empty())) {
+            continue;
+        }
         let cells: Vec<_> = [heading]
             .into_iter()
             .chain(rows.iter().map(|row| cell(row).unwrap_or_default()))
@@ -92,6 +97,7 @@ fn spreadsheet(rows: &[Row]) -> csv::Result<String> {
         }
         fields.reason = row.summary(chosen()).as_deref().map(inert);
         fields.note = fields.note.as_deref().map(inert);
+        fields.same_as = Names::Joined(inert(&printable(&row.same_as.join(", "))));
         table.serialize(fields)?;
     }
     drop(table);

@@ -5,27 +5,27 @@ mod save;
 mod verdict;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tilefold::internal::contest::Rules;
 use tilefold::internal::contest::plan::Suite;
 use tilefold::internal::contest::stress::{self, Explanation, Outcome, Report, Request, Subject};
+use tilefold::internal::contest::{Rules, Sandbox};
 
 use super::conditions::ConditionOptions;
+use super::force::Force;
 use super::selection::Selection;
 use super::waiting::Waiting;
 use super::{Exit, announce};
 use crate::language::{lines, phrase};
 use crate::output::console::{Console, Message, Stop};
-use crate::output::whole_file;
 
 /// Run a program on the tests and on random inputs, and give a judge's verdict
 ///
 /// At the first failure it finds a small input that fails in the same way, saves it, and says what
 /// is wrong and in which line. Tokens are compared, so spacing and line ends make no difference.
 ///
-/// This is no sandbox: the program can do all that you can. Run only code that you trust.
+/// On Linux a source is compiled and run in a sandbox. A command after -- runs with all your rights.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -49,6 +49,8 @@ pub struct Stress {
     /// Where to save an input that fails, or - for standard output [default: a new file, such as hypercube-failure.in]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Instead of a source: a program and its arguments. It is run without a shell
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -57,7 +59,7 @@ pub struct Stress {
 impl Stress {
     pub fn run(self, console: &mut Console) -> Result<Exit, Stop> {
         // Reading and saving can wait on a terminal or a pipe, so signals are deferred only between them.
-        let request = self.request()?;
+        let request = self.request(console)?;
         let outcome = stress::run(&request, &Waiting::new(console)?);
         match outcome? {
             Outcome::NotCompiled(fault) => announce(console, fault).map(|()| Exit::FAILED),
@@ -65,22 +67,33 @@ impl Stress {
         }
     }
 
-    fn request(&self) -> Result<Request, Stop> {
-        let plan = self.selection.plan;
-        let suite = match &self.input {
-            Some(path) => Suite::new(plan.into(), vec![again::test_in(path, plan.problem)?], 0),
-            None => self.selection.with_random(self.count)?,
-        };
+    fn request(&self, console: &mut Console) -> Result<Request, Stop> {
         if let Some(path) = &self.output {
             let command = self.command.iter().map(AsRef::as_ref);
-            whole_file::check(path, command.chain(self.source.as_deref()))?;
+            self.force.check(path, command.chain(self.source.as_deref()))?;
         }
-        let subject = match &self.source {
-            Some(path) => Subject::Source(path.clone()),
-            None => Subject::Command(self.command.clone()),
+        let plan = self.selection.plan.public();
+        let suite = match &self.input {
+            Some(path) => Suite::new(plan, vec![again::test_in(path, plan.problem)?], 0),
+            None => Suite::new(plan, self.selection.tests(plan)?, self.count),
         };
-        let conditions = self.conditions.of(plan.problem, None)?;
+        let (subject, sandbox) = match &self.source {
+            Some(path) => (Subject::Source(path.clone()), self.sandbox(path, console)),
+            None => (Subject::Command(self.command.clone()), None),
+        };
+        let conditions = self.conditions.of(plan.problem, sandbox)?;
         Ok(Request { subject, suite, is_own_input: self.input.is_some(), conditions })
+    }
+
+    fn sandbox(&self, source: &Path, console: &mut Console) -> Option<Sandbox> {
+        if self.conditions.no_sandbox {
+            return None;
+        }
+        let sandbox = Sandbox::new(&[Path::new(".").join(source).with_file_name("")]);
+        if sandbox.is_none() {
+            console.show(&Message::note(phrase!("sandbox-missing")));
+        }
+        sandbox
     }
 
     fn print(
