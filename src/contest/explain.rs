@@ -56,7 +56,16 @@ impl Explanation {
         Ok(Self { case, fault, diagnosis })
     }
 
-    pub fn diagnosed(self, program: &Program<'_>, limits: Limits) -> Result<Self, Error> {
-        Ok(Self { diagnosis: program.diagnose(&self.case, &self.fault, limits)?, ..self })
+    /// The same, with what a closer look finds. `failure` is the one that it explains.
+    pub fn diagnosed(
+        self,
+        program: &Program<'_>,
+        failure: &Failure,
+        limits: Limits,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            diagnosis: program.diagnose(&self.case, &self.fault, &failure.controls, limits)?,
+            ..self
+        })
     }
 }

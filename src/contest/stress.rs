@@ -76,7 +76,7 @@ fn report(request: &Request, observer: &dyn Observer) -> Result<Report, NotRun> 
     }
     // No line is at fault in a program that was given another problem's input.
     if !solves_the_other {
-        explanation = explanation.diagnosed(&program, limits)?;
+        explanation = explanation.diagnosed(&program, failure, limits)?;
     }
     Ok(Report { record, notes, explanation: Some(explanation), solves_the_other })
 }

@@ -51,6 +51,7 @@ enum Layout {
     MoodleWithNoFolders,
     Forms,
     Canvas,
+    Teams,
 }
 
 impl HandIn {
@@ -115,7 +116,13 @@ impl Layout {
                     format!("class/{name}_{number}_assignsubmission_file_{file}")
                 }
                 Self::Forms => format!("class/{stem} - {name}.{ending}"),
-                Self::Canvas => format!("class/{name}_{number}_{}_{file}", file.len()),
+                Self::Canvas => format!(
+                    "class/{}_{}{number}_{}_{file}",
+                    NAMES[number / 2],
+                    ["", "LATE_"][file.len() % 2],
+                    file.len()
+                ),
+                Self::Teams => format!("class/Submitted files/{name}/Cube/Version 1/{file}"),
                 _ => format!("class/{name}/{file}"),
             }
         };
@@ -138,7 +145,7 @@ impl Layout {
         }
         let pattern = match self {
             Self::Forms => "* - {name}".parse().ok(),
-            Self::Canvas => "{name}_*_*_*".parse().ok(),
+            Self::Canvas => "{name}_*".parse().ok(),
             _ => None,
         };
         let places = Places { paths: named.into_iter().collect(), ours: Vec::new() };
@@ -171,7 +178,7 @@ proptest! {
     // What each row should be is worked out from its own pupil alone.
     #[test]
     fn every_pupil_has_one_row_with_their_own_files(
-        layout in { use Layout::*; any_of(&[Loose, Folders, ZipsInAFolder, ZipsByName, TwoClasses, Moodle, MoodleWithNoFolders, Forms, Canvas]) },
+        layout in { use Layout::*; any_of(&[Loose, Folders, ZipsInAFolder, ZipsByName, TwoClasses, Moodle, MoodleWithNoFolders, Forms, Canvas, Teams]) },
         hand_ins in { use HandIn::*; prop::collection::btree_map(0..NAMES.len(), any_of(&[Cpp, Python, Project, WithOldHomework, WithClutter, Unreadable]), 1..=NAMES.len()) },
         is_zipped: bool,
     ) {
@@ -210,10 +217,13 @@ fn a_row_has_the_plainest_name_that_tells_it_apart() {
     );
     let forms = ["main - Olha.cpp", "a - copy - Olha.py", "main - Іван.cpp", "notes.py"];
     assert_eq!(names(&forms, Some("* - {name}")), ["notes", "Olha", "Іван"]);
-    assert_eq!(
-        names(&["koval_1_2_a_b.py", "koval_LATE_1_3_c.py"], Some("{name}_*_*_*")),
-        ["koval"]
-    );
+    assert_eq!(names(&["koval_1_2_a_b.py", "koval_LATE_1_3_c.py"], Some("{name}_*")), ["koval"]);
+}
+
+#[test]
+fn the_drafts_that_teams_keeps_are_no_pupil() {
+    let paths = ["Submitted files/Olha/a.c", "Submitted files/Petro/a.c", "Working files/Olha/a.c"];
+    assert_eq!(names(&paths, None), ["Olha", "Petro"]);
 }
 
 #[test]

@@ -48,7 +48,8 @@ pub enum Owner {
     /// Moodle's name and number, which mean the same in any folder or zip.
     Moodle { name: String, number: String },
     /// A name that the coach's pattern has found, in the class with this path.
-    Named { name: String, class: String },
+    /// Canvas has a number too, which tells namesakes apart.
+    Named { name: String, number: Option<String>, class: String },
     /// Nothing but this top folder or file of the class.
     Entry { name: String, whole_name: String, class: String },
 }
@@ -61,7 +62,13 @@ impl Owner {
         let (stem, ending) = stem_and_ending(item);
         let class = class.to_owned();
         if let Some((name, own_stem)) = pattern.and_then(|pattern| pattern.read(stem)) {
-            let owner = Self::Named { name: name.into(), class };
+            let canvas = stem.strip_prefix(name).and_then(from_canvas);
+            let owner = Self::Named {
+                name: name.into(),
+                number: canvas.map(|[number, _]| number.into()),
+                class,
+            };
+            let own_stem = canvas.map(|[_, own]| own).or(own_stem);
             let own_stem = own_stem.filter(|own| is_file && !own.is_empty());
             item.own_name = own_stem.map(|own| format!("{own}{ending}"));
             owner
@@ -77,7 +84,11 @@ impl Owner {
     pub fn labels(&self) -> Vec<String> {
         match self {
             Self::Moodle { name, number } => vec![name.clone(), format!("{name} ({number})")],
-            Self::Named { name, class } => vec![name.clone(), format!("{name} ({class})")],
+            Self::Named { name, number, class } => {
+                let details =
+                    number.iter().chain([class]).map(|detail| format!("{name} ({detail})"));
+                [name.clone()].into_iter().chain(details).collect()
+            }
             Self::Entry { name, whole_name, class } => {
                 vec![
                     name.clone(),
@@ -104,4 +115,11 @@ pub fn from_moodle(text: &str) -> Option<[&str; 3]> {
     let (pupil, rest) = text.split_once("_assignsubmission_")?;
     let (name, number) = pupil.rsplit_once('_')?;
     (!name.is_empty()).then_some([name, number, rest.split_once('_').map_or("", |(_, file)| file)])
+}
+
+/// The pupil's number and the file in `_LATE_123_456_main`, which follows a name from Canvas.
+fn from_canvas(text: &str) -> Option<[&str; 2]> {
+    let mut fields = text.strip_prefix("_LATE").unwrap_or(text).strip_prefix('_')?.splitn(3, '_');
+    let [pupil, upload, file] = [fields.next()?, fields.next()?, fields.next()?];
+    [pupil, upload].iter().all(|field| field.parse::<u64>().is_ok()).then_some([pupil, file])
 }

@@ -1,7 +1,7 @@
 //! From the paths that a coach names to pupils, by the rules in `docs/marking.md`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::item::{Item, has_ending, name_of, normal};
@@ -15,6 +15,9 @@ use crate::contest::judge::printable;
 use crate::contest::runner::project::is_clutter;
 use crate::words::{Say, phrase};
 
+/// Teams keeps the pupils' folders in one of these, and their drafts in another beside it.
+const TEAMS_FOLDERS: [&[&str]; 2] = [&["Submitted files"], &["Student Work", "Submitted files"]];
+
 pub fn find(places: &Places, pattern: Option<&NamePattern>) -> Result<Class, Error> {
     let mut owned = BTreeMap::<Owner, Vec<Item>>::new();
     let mut notes = Vec::new();
@@ -22,7 +25,7 @@ pub fn find(places: &Places, pattern: Option<&NamePattern>) -> Result<Class, Err
     for path in &places.paths {
         path.symlink_metadata().map_err(|error| unreadable(path, error))?;
         let (class, items) = if path.is_dir() {
-            (&**path, in_folder(path, places).map_err(|error| unreadable(path, error))?)
+            (&**path, in_folder(&class_in(path), places).map_err(|error| unreadable(path, error))?)
         } else if let Some(items) = in_zip_of_class(path, is_alone, pattern)? {
             if !is_alone && !has_known_names(&items, pattern) {
                 notes.push(phrase!("zip-is-a-class", file = printable(&name_of(path))));
@@ -46,6 +49,12 @@ pub fn find(places: &Places, pattern: Option<&NamePattern>) -> Result<Class, Err
     let mut pupils: Vec<_> = names.into_iter().zip(owned.into_values()).map(pupil).collect();
     pupils.sort_by_cached_key(|pupil| pupil.name.as_deref().map(alphabetical));
     Ok(Class { pupils, notes })
+}
+
+/// The folder of pupils in a download from Teams, or else the folder itself.
+fn class_in(folder: &Path) -> PathBuf {
+    let mut of_teams = TEAMS_FOLDERS.iter().map(|names| folder.join(PathBuf::from_iter(*names)));
+    of_teams.find(|inner| inner.is_dir() && !inner.is_symlink()).unwrap_or(folder.into())
 }
 
 fn in_folder(folder: &Path, places: &Places) -> io::Result<Vec<Item>> {
@@ -74,6 +83,10 @@ fn in_zip_of_class(
         Err(reason) if is_alone => return Err(unreadable(path, reason)),
         Err(_) => return Ok(None),
     };
+    if let Some(outer) = items.iter().find_map(teams_folder_of) {
+        take_out_of(&outer, &mut items);
+        return Ok(Some(items));
+    }
     unwrap_folder(&mut items);
     if has_known_names(&items, None) || is_alone && has_known_names(&items, pattern) {
         return Ok(Some(items));
@@ -100,7 +113,17 @@ fn unwrap_folder(items: &mut Vec<Item>) {
     let is_wrapped = items.iter().all(|item| item.parts[0] == top)
         && items.iter().any(|item| item.parts.len() > 1);
     if is_wrapped && from_moodle(&top).is_none() {
-        items.retain(|item| item.parts.len() > 1);
-        items.iter_mut().for_each(|item| _ = item.parts.remove(0));
+        take_out_of(&[top], items);
     }
+}
+
+fn teams_folder_of(item: &Item) -> Option<Vec<String>> {
+    let place = item.parts.iter().take(3).position(|name| name == TEAMS_FOLDERS[0][0])?;
+    Some(item.parts[..=place].to_vec())
+}
+
+/// Keeps only what is inside a folder, and names it from there.
+fn take_out_of(folder: &[String], items: &mut Vec<Item>) {
+    items.retain(|item| item.parts.len() > folder.len() && item.parts.starts_with(folder));
+    items.iter_mut().for_each(|item| _ = item.parts.drain(..folder.len()));
 }

@@ -21,8 +21,9 @@ const MOST_MEBIBYTES_OF_SOURCES: usize = 32;
 const MOST_MEBIBYTES_OF_ZIPS: u64 = 512;
 const DEEPEST_ZIP: usize = 2;
 
-/// Archives that we do not open, and languages that we do not compile. Either may hold the answer.
-const UNREAD_ENDINGS: &str = "7z rar tar gz tgz bz2 xz jar ipynb sb3 asm bas cs d dart go hs jl js kt lua \
+/// Any of these may hold the answer.
+const OTHER_ARCHIVES: &str = "7z rar tar gz tgz bz2 xz jar";
+const OTHER_LANGUAGES: &str = "ipynb sb3 asm bas cs d dart go hs jl js kt lua \
     php pl r rb scala swift ts vb";
 const MOODLES_TEXT: &str = "onlinetext.html";
 
@@ -114,14 +115,17 @@ impl Work {
 
     fn add_file(&mut self, item: &Item, depth: usize) -> Result<(), Phrase> {
         let name = without_txt(item.own_name.as_deref().unwrap_or(item.name()));
+        let ends_in = |endings: &str| endings.split(' ').any(|ending| has_ending(name, ending));
         if SourceLanguage::is_code(name.as_ref()) {
             self.add_source(item, name)
         } else if has_ending(name, "zip") {
             self.add_zip(item, depth + 1)
         } else if name.ends_with(MOODLES_TEXT) {
             Err(phrase!("is-online-text"))
-        } else if UNREAD_ENDINGS.split(' ').any(|ending| has_ending(name, ending)) {
-            Err(phrase!("is-of-unknown-kind"))
+        } else if ends_in(OTHER_ARCHIVES) {
+            Err(phrase!("is-other-archive"))
+        } else if ends_in(OTHER_LANGUAGES) {
+            Err(phrase!("is-other-language"))
         } else {
             self.others.push(item.name().into());
             Ok(())

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::copies::Fingerprint;
 use super::row::{Outcome, Row};
 use crate::contest::class::{Candidate, Pupil};
-use crate::contest::judge::printable;
 use crate::contest::judging::Judging;
 use crate::contest::plan::groups::FULL_MARKS;
 use crate::contest::runner::{NotRun, Program};
@@ -31,15 +30,15 @@ pub struct Marker<'a> {
 /// What the statement's examples have shown of a pupil's programs.
 #[derive(Default)]
 struct Screening<'a> {
-    /// The best of those that pass.
+    /// The best of those that pass, and get some points.
     best: Option<Judged<'a>>,
     /// The first that this machine cannot judge.
     unjudged: Option<Row>,
 }
 
 impl<'a> Marker<'a> {
-    /// The row of the best program that passes the examples. If none does, it is that of the likeliest;
-    /// but our own limit is never a pupil's 0, so if anything was left unjudged, it has no points.
+    /// The row of the best program that passes the examples and scores, or else that of the likeliest.
+    /// But our own limit is never a pupil's 0, so if anything was left unjudged, it has no points.
     pub fn best(&self) -> Result<Judged<'a>, Error> {
         let work = self.pupil.work();
         let mut candidates: Vec<_> = work.candidates().collect();
@@ -64,15 +63,15 @@ impl<'a> Marker<'a> {
                 (row, program)
             }
             Screening { unjudged: Some(row), .. } => (row, None),
-            _ if !unread.is_empty() => {
-                let failed = phrase!("fails-the-example", file = printable(likeliest.path));
-                return Ok((
-                    self.unread_row(unread.remove(0), unread.into_iter().chain([failed])),
-                    None,
-                ));
-            }
             _ => {
                 let (mut row, program) = self.judge(likeliest, self.compile(likeliest))?;
+                if row.points() == Some(0) && !unread.is_empty() {
+                    let scoreless = row.as_a_note();
+                    return Ok((
+                        self.unread_row(unread.remove(0), unread.into_iter().chain([scoreless])),
+                        None,
+                    ));
+                }
                 row.notes.extend((count > 1).then(|| phrase!("pupil-has-none-right", count)));
                 (row, program)
             }
@@ -96,6 +95,9 @@ impl<'a> Marker<'a> {
             let is_perfect = row.points() == Some(FULL_MARKS) && row.reason().is_none();
             if row.points().is_none() {
                 screening.unjudged.get_or_insert(row);
+            } else if row.points() == Some(0) {
+                // Old homework that prints Yes or No may pass the examples by chance.
+                continue;
             } else if screening.best.as_ref().is_none_or(|(best, _)| row.merit() > best.merit()) {
                 screening.best = Some((row, program));
             }
@@ -161,8 +163,7 @@ fn likelihood(candidate: &Candidate<'_>, problem: Problem) -> impl Ord + use<> {
         Problem::Sudominoku => &["puzzle", "9"],
         Problem::Hypercube => &["\"yes", "\"no", "\"x\""],
     };
-    let texts = candidate.source.helper_texts().chain([candidate.source.text.clone()]);
-    let text = String::from_iter(texts).to_lowercase().replace('\'', "\"");
+    let text = candidate.source.nearest_text().to_lowercase().replace('\'', "\"");
     let depth = candidate.path.matches(std::path::is_separator).count();
     let found = clues.iter().filter(|clue| text.contains(**clue)).count();
     (found, candidate.is_entry_point, Reverse(depth), candidate.path.to_owned())

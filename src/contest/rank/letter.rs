@@ -69,8 +69,9 @@ fn paragraphs(
     });
     paragraphs.push(lines([phrase!("letter-groups")].into_iter().chain(marks)));
     if let Some((failure, limits)) = record.failure_to_explain() {
-        let Explanation { case, fault, diagnosis } =
-            Explanation::of(failure).shrunk(program, limits)?.diagnosed(program, limits)?;
+        let Explanation { case, fault, diagnosis } = Explanation::of(failure)
+            .shrunk(program, limits)?
+            .diagnosed(program, failure, limits)?;
         let failed = phrase!("letter-failed", verdict = fault.verdict, test = failure.test.name);
         let is_endless = fault.verdict == Verdict::TimeLimit && record.unfinished() > 0;
         let endless = is_endless

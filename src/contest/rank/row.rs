@@ -122,7 +122,8 @@ impl Row {
     /// The program for people. A pupil's name stands for its folder.
     pub fn short_program(&self) -> Option<&str> {
         let path = self.program.as_deref()?;
-        path.rsplit(std::path::is_separator).next().filter(|_| self.pupil.is_some()).or(Some(path))
+        let inner = path.split_once(std::path::is_separator).filter(|_| self.pupil.is_some());
+        Some(inner.map_or(path, |(_, inner)| inner))
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -171,6 +172,19 @@ impl Row {
             }
             _ => self.fault().map(|fault| fault.reason.clone()),
         }
+    }
+
+    /// Its program and verdict, to be told in another row.
+    pub(super) fn as_a_note(&self) -> Phrase {
+        let verdict = match self.fault().and_then(|fault| fault.summary.clone()) {
+            Some(reason) => phrase!("verdict-with-reason", verdict = self.verdict().1, reason),
+            None => self.verdict().1,
+        };
+        phrase!(
+            "scores-nothing",
+            file = printable(self.short_program().unwrap_or_default()),
+            verdict
+        )
     }
 
     /// That reason, on one line.

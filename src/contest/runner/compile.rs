@@ -85,12 +85,14 @@ fn in_any_dialect(runner: &Runner, source: &Source) -> Result<Build, NotRun> {
 }
 
 impl Toolchain {
-    /// The first variant of the source that compiles, or else the last.
+    /// Builds with more of its helpers, for as long as the compiler lacks something.
     fn build_any_variant(self, runner: &Runner, source: &Source) -> Result<Option<Build>, NotRun> {
         let mut last = None;
         for variant in source.variants() {
             last = self.build(runner, &variant, source.language.flags)?;
-            if last.as_ref().is_none_or(|build| build.words.is_some()) {
+            if last.as_ref().is_none_or(|build| {
+                build.words.is_some() || !build.complaint().is_of_a_missing_part()
+            }) {
                 break;
             }
         }
@@ -109,12 +111,10 @@ impl Toolchain {
         let folder = TemporaryFolder::new().map_err(unwritable)?;
         let path = folder.path();
         source.copy_to(path).map_err(unwritable)?;
-        let helpers = source.helpers.iter().filter(|helper| helper.is_compiled);
         let mut command = Command::new(self.compiler);
         command
             .args([self.dialect.flags, flags].iter().flat_map(|words| words.split_whitespace()))
-            // The dot keeps a name from being taken for a flag.
-            .args(helpers.map(|helper| Path::new(".").join(&helper.path)))
+            .args(source.arguments())
             .args(language.arguments.split_whitespace());
         let mut ended = match runner.run_compiler(&mut command, path)? {
             Launch::Ended(ended) => ended,

@@ -19,6 +19,24 @@ impl<'a> Complaint<'a> {
         Self { source, compiler, errors: said.as_deref().map(without_warnings) }
     }
 
+    /// Whether another file of a project might mend it.
+    pub fn is_of_a_missing_part(&self) -> bool {
+        let signs = [
+            "no such file",
+            "not found",
+            "undefined",
+            "does not exist",
+            "cannot find",
+            "can't find",
+            "can't open",
+            "couldn't read",
+        ];
+        self.errors
+            .iter()
+            .flatten()
+            .any(|line| signs.iter().any(|sign| line.to_lowercase().contains(sign)))
+    }
+
     /// The first error, on one line.
     pub fn summary(&self) -> Option<Phrase> {
         let line = crash::error_line(&self.shown())?;

@@ -32,6 +32,16 @@ pub fn fault(status: ExitStatus, stderr: &str, was_confined: bool) -> Fault {
     Fault { summary, ..Fault::new(Verdict::RunTimeError, reason) }
 }
 
+/// The fault of a program that gave no answer, with any error that it printed: one in a thread leaves
+/// the exit code 0.
+pub fn with_error(silence: Fault, stderr: &str) -> Fault {
+    let Some(line) = error_line(&Vec::from_iter(stderr.lines().rev())) else { return silence };
+    Fault {
+        reason: lines([silence.reason, phrase!("from-standard-error"), quoted_line(&line)]),
+        ..silence
+    }
+}
+
 fn ending(status: ExitStatus) -> Phrase {
     #[cfg(unix)]
     if let Some(number) = std::os::unix::process::ExitStatusExt::signal(&status) {

@@ -23,10 +23,12 @@ const MOST_PARTS: usize = 4;
 
 impl Program<'_> {
     /// The lines to add to the reason for a fault on this input. There are none if nothing is found.
+    /// The `controls` are inputs that it answers rightly.
     pub fn diagnose(
         &self,
         case: &Case,
         fault: &Fault,
+        controls: &[Case],
         limits: Limits,
     ) -> Result<Vec<Phrase>, Error> {
         if fault.verdict == Verdict::OutputLimit {
@@ -69,9 +71,11 @@ impl Program<'_> {
         };
         let mut finding = fault.stray_line.as_ref().and_then(|line| known.in_output(line));
         if finding.is_none() {
+            // A crash shows its own place. What comes with a wrong answer may have nothing to do with it.
+            let controls = if fault.verdict == Verdict::WrongAnswer { controls } else { &[] };
             finding = match source.language.checks {
-                [] => known.in_report(&report),
-                _ => self.find_with_checks(build, known, &input, limits)?,
+                [] => self.unless_in_controls(known.in_report(&report), known, controls, limits)?,
+                _ => self.find_with_checks(build, known, case, controls, limits)?,
             };
         }
         if let Some(Finding { line, cause }) = finding.or_else(|| known.in_exit_code()) {
@@ -111,12 +115,42 @@ impl Program<'_> {
         Ok(answer.is_ok_and(|answer| case.judge(&answer.text).is_none()))
     }
 
+    /// What its run on this input reports.
+    fn find(
+        &self,
+        known: cause::Program<'_>,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Option<Finding>, Error> {
+        let ended = self.run_to_end(&case.input(), limits, Purpose::Diagnosing)?.ended();
+        // Pascal reports on standard output.
+        let report = ended.map(|ended| [&ended.stderr[..], b"\n", &ended.stdout].concat());
+        Ok(report.and_then(|report| known.in_report(&String::from_utf8_lossy(&report))))
+    }
+
+    /// The finding, unless it comes with a right answer too.
+    fn unless_in_controls(
+        &self,
+        finding: Option<Finding>,
+        known: cause::Program<'_>,
+        controls: &[Case],
+        limits: Limits,
+    ) -> Result<Option<Finding>, Error> {
+        for control in controls.iter().take_while(|_| finding.is_some()) {
+            if self.find(known, control, limits)? == finding {
+                return Ok(None);
+            }
+        }
+        Ok(finding)
+    }
+
     /// Builds it again with the best checks that its compiler has, and then with warnings.
     fn find_with_checks(
         &self,
         build: &Build,
         known: cause::Program<'_>,
-        input: &str,
+        case: &Case,
+        controls: &[Case],
         limits: Limits,
     ) -> Result<Option<Finding>, Error> {
         let time = Duration::from_secs(CHECKED_SECONDS);
@@ -132,13 +166,12 @@ impl Program<'_> {
         for check in build.source.language.checks {
             let Some(checked) = again(check.flags)? else { continue };
             let checked = Self::built(self.runner, checked, self.folder.files().clone(), limits)?;
-            let Launch::Ended(ended) = checked.run_to_end(input, limits, Purpose::Diagnosing)?
-            else {
-                continue;
-            };
-            // Pascal reports on standard output.
-            let report = [&ended.stderr[..], b"\n", &ended.stdout].concat();
-            let found = known.in_report(&String::from_utf8_lossy(&report));
+            let found = checked.unless_in_controls(
+                checked.find(known, case, limits)?,
+                known,
+                controls,
+                limits,
+            )?;
             // A bad pointer has many causes, and a warning may name the one.
             if found
                 .is_some_and(|found| found.line.is_some() && found.cause != Some(Cause::Pointer))

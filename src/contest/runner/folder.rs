@@ -10,7 +10,7 @@ use crate::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 
 use super::copies::Copies;
 use super::temporary::TemporaryFolder;
-use crate::words::phrase;
+use crate::words::{any_of, phrase};
 
 /// Among the names, it stands for standard input or output.
 const STANDARD: &str = "-";
@@ -113,7 +113,18 @@ impl Folder {
             _ => phrase!("judge-empty"),
         };
         if let Some(file) = self.stray() {
-            reason = phrase!("wrote-elsewhere", reason, file = printable(&file));
+            let files = self
+                .files
+                .outputs
+                .iter()
+                .filter(|name| *name != STANDARD)
+                .map(|name| printable(name));
+            reason = match any_of(files) {
+                files if files.is_empty() => {
+                    phrase!("wrote-a-file", reason, file = printable(&file))
+                }
+                files => phrase!("wrote-elsewhere", reason, file = printable(&file), files),
+            };
         } else if has_printed {
             reason = phrase!("printed-instead", reason);
         }

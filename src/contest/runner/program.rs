@@ -180,8 +180,9 @@ impl<'a> Program<'a> {
                     )
                 })
             });
+        let with_error = |silence| crash::with_error(silence, &self.renamed_in(&ended.stderr));
         Ok(Run {
-            answer: fault.map_or_else(|| self.folder.answer(ended.stdout), Err),
+            answer: fault.map_or_else(|| self.folder.answer(ended.stdout).map_err(with_error), Err),
             usage: ended.usage,
         })
     }

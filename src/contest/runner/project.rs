@@ -8,7 +8,7 @@ use std::rc::Rc;
 use walkdir::{DirEntry, WalkDir};
 
 use super::languages::Syntax;
-use super::source::{Helper, MOST_BYTES, decoded};
+use super::source::{Helper, MOST_BYTES, Place, decoded};
 use super::{Source, SourceLanguage, tokens};
 
 /// The limits on the search around a source that the user has named.
@@ -76,33 +76,42 @@ impl File {
         top.is_some_and(|top| self.imports.contains(top.strip_suffix(".py").unwrap_or(top)))
     }
 
-    /// It as a source, with those of the `files` in and below its folder that it may need. It is `None`
-    /// for a header.
+    /// It as a source, with those of the `files` that it may need. It is `None` for a header.
     pub fn source(&self, files: &[File]) -> Option<Source> {
         let language = SourceLanguage::of(self.name())?;
         let source = Source::new(&self.name().to_string_lossy(), language, self.bytes.clone());
-        let near = files
+        let others = files
             .iter()
             .filter(|other| other.parts != self.parts && language.may_use(other.name()));
-        let near = near.filter(|other| other.folder().starts_with(self.folder()));
         let helpers = match language.syntax {
-            Syntax::Python => self.imported_among(near.collect()),
-            _ => near.filter(|other| !other.has_main).collect(),
+            Syntax::Python => self.imported_among(others.collect()),
+            _ => others.filter(|other| !other.has_main).collect(),
         };
-        let helper = |file: &File| {
-            let path = safe_path(&file.parts[self.folder().len()..])?;
-            let is_included = source.text.contains(&format!("\"{}\"", path.display()));
-            let is_compiled = language.syntax == Syntax::C
-                && language.is_of(&path)
-                && file.folder() == self.folder()
-                && !is_included;
-            (path != Path::new(language.copy)).then(|| Helper {
-                path,
-                bytes: file.bytes.clone(),
-                is_compiled,
-            })
+        let helpers = helpers.into_iter().filter_map(|file| self.helper(file, &source)).collect();
+        Some(Source { helpers, ..source })
+    }
+
+    /// The file as a helper of this one's source, if a compiler could find it.
+    fn helper(&self, file: &File, source: &Source) -> Option<Helper> {
+        let language = source.language;
+        let (place, path) = match file.parts.strip_prefix(self.folder()) {
+            Some(name @ [_]) => (Place::Beside, safe_path(name)?),
+            Some(inner) => (Place::Below, safe_path(inner)?),
+            None if language.syntax == Syntax::C => {
+                (Place::Elsewhere, Path::new("elsewhere").join(safe_path(&file.parts)?))
+            }
+            None => return None,
         };
-        Some(Source { helpers: helpers.into_iter().filter_map(helper).collect(), ..source })
+        let name = file.name().display();
+        let is_included =
+            ['"', '/'].iter().any(|before| source.text.contains(&format!("{before}{name}\"")));
+        let is_compiled = language.syntax == Syntax::C && language.is_of(&path) && !is_included;
+        (path != Path::new(language.copy)).then(|| Helper {
+            path,
+            place,
+            bytes: file.bytes.clone(),
+            is_compiled,
+        })
     }
 
     /// Those that it imports, and those that they import in turn.

@@ -1,11 +1,13 @@
 //! A program's source: its bytes, its language, and the name by which its author knows it.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
 
-use super::languages::{Dialect, Encoding, Product, SourceLanguage};
+use super::languages::{Dialect, Encoding, Product, SourceLanguage, Syntax};
 use super::{NotRun, java};
 use crate::contest::judge::printable;
 use crate::words::{Phrase, phrase};
@@ -20,17 +22,26 @@ pub struct Source {
     pub(super) bytes: Rc<[u8]>,
     /// The bytes, decoded to be shown.
     pub text: String,
-    /// The files beside it that it may need.
+    /// The other files that it may need.
     pub(super) helpers: Vec<Helper>,
 }
 
 #[derive(Clone)]
 pub(super) struct Helper {
-    /// From the folder of the source.
+    /// Where it goes in the folder of a build.
     pub path: PathBuf,
+    pub place: Place,
     pub bytes: Rc<[u8]>,
     /// The compiler must be told of it.
     pub is_compiled: bool,
+}
+
+/// Where a helper lies, from its source.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Beside,
+    Below,
+    Elsewhere,
 }
 
 pub(super) fn decoded(bytes: &[u8]) -> String {
@@ -72,12 +83,40 @@ impl Source {
         Self { language, ..self.clone() }
     }
 
-    /// The ways to build it, in the order to try them. A compiler shows whether it needs its helpers,
-    /// and a script has only those that it imports.
+    /// The ways to build it, with more helpers in each, since those far away may be another program's.
+    /// A script has only those that it imports.
     pub(super) fn variants(&self) -> Vec<Self> {
-        let may_stand_alone = !self.helpers.is_empty() && self.language.product != Product::Script;
-        let alone = may_stand_alone.then(|| Self { helpers: Vec::new(), ..self.clone() });
-        alone.into_iter().chain([self.clone()]).collect()
+        if self.helpers.is_empty() || self.language.product == Product::Script {
+            return vec![self.clone()];
+        }
+        let near = self.helpers.iter().filter(|helper| helper.place != Place::Elsewhere);
+        let near = near.map(|helper| Helper {
+            is_compiled: helper.is_compiled && helper.place == Place::Beside,
+            ..helper.clone()
+        });
+        [Vec::new(), near.collect(), self.helpers.clone()]
+            .map(|helpers| Self { helpers, ..self.clone() })
+            .into()
+    }
+
+    /// What the compiler must be told of its helpers. The dots keep names from being taken for flags.
+    pub(super) fn arguments(&self) -> Vec<OsString> {
+        let path = |helper: &Helper| Path::new(".").join(&helper.path);
+        let mut arguments = Vec::new();
+        if self.language.syntax == Syntax::C && self.language.product == Product::Native {
+            let folders: BTreeSet<_> =
+                self.helpers.iter().map(|helper| path(helper).with_file_name("")).collect();
+            arguments.extend(
+                folders.into_iter().flat_map(|folder| ["-idirafter".into(), folder.into()]),
+            );
+        }
+        arguments.extend(
+            self.helpers
+                .iter()
+                .filter(|helper| helper.is_compiled)
+                .map(|helper| path(helper).into()),
+        );
+        arguments
     }
 
     pub(super) fn is_utf8(&self) -> bool {
@@ -89,10 +128,16 @@ impl Source {
         self.helpers.iter().map(|helper| decoded(&helper.bytes))
     }
 
+    /// Its own text, and that of the helpers in its folder.
+    pub fn nearest_text(&self) -> String {
+        let beside = self.helpers.iter().filter(|helper| helper.place == Place::Beside);
+        beside.map(|helper| decoded(&helper.bytes)).chain([self.text.clone()]).collect()
+    }
+
     /// Writes it and its helpers in a folder, as the compiler is to be handed them.
     pub(super) fn copy_to(&self, folder: &Path) -> io::Result<()> {
         fs::write(folder.join(self.language.copy), self.for_compiler(&self.bytes))?;
-        for Helper { path, bytes, is_compiled } in &self.helpers {
+        for Helper { path, bytes, is_compiled, .. } in &self.helpers {
             let path = folder.join(path);
             let bytes = if *is_compiled || bytes.contains(&0) {
                 &self.for_compiler(bytes)

@@ -1,10 +1,15 @@
 //! What a program did on each test, and the counts and points that follow from that.
 
+use std::collections::VecDeque;
+
 use super::Attempt;
+use crate::contest::case::Case;
 use crate::contest::judge::{Fault, Verdict};
 use crate::contest::plan::Test;
 use crate::contest::plan::groups::{Group, Mark};
 use crate::contest::runner::{Limits, Usage};
+
+const MOST_CONTROLS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
@@ -36,11 +41,14 @@ pub struct Failure {
     pub fault: Fault,
     pub usage: Usage,
     pub passed_before: usize,
+    /// The last few inputs that were answered rightly before it.
+    pub controls: Vec<Case>,
 }
 
 pub struct Record {
     pub limits: Limits,
     results: Vec<TestResult>,
+    controls: VecDeque<Case>,
     /// The failure that a judge would report.
     pub failure: Option<Failure>,
     /// If that failure is a time limit, this is the first of another kind after it.
@@ -54,6 +62,7 @@ impl Record {
         Self {
             limits,
             results: Vec::new(),
+            controls: VecDeque::new(),
             failure: None,
             later_mistake: None,
             is_slow_on_harder_tests: false,
@@ -63,6 +72,10 @@ impl Record {
 
     pub(super) fn add(&mut self, test: &Test, attempt: Attempt, standing: Standing) {
         self.add_failure(test, &attempt);
+        if attempt.fault.is_none() {
+            self.controls.push_front(test.case.clone());
+            self.controls.truncate(MOST_CONTROLS);
+        }
         let Attempt { usage, answer_file, .. } = attempt;
         self.answer_file = self.answer_file.take().or(answer_file);
         self.results.push(TestResult {
@@ -81,6 +94,7 @@ impl Record {
             fault: fault.clone(),
             usage: attempt.usage,
             passed_before: self.passed(),
+            controls: self.controls.iter().cloned().collect(),
         };
         if self.failure.is_none() {
             self.failure = Some(failure);

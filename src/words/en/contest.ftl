@@ -110,7 +110,7 @@ stress-accepted =
 stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
 stress-passed = Passed before it: { $passed }.
-slow-on-harder-tests = It is too slow for our own tests of speed, which are harder than the contest's; "The idea" and "The cost" in the editorial, docs/editorials/sudominoku.en.md in tilefold's folder, show the cure.
+slow-on-harder-tests = It is too slow for our own tests of speed, which are harder than the contest's: the cure is to branch where there are fewest choices, as the editorial shows in docs/editorials/sudominoku.en.md in tilefold's folder.
 try-again =
     To try that input again:
     { "  " }{ $command }
@@ -214,7 +214,7 @@ runtime-broken =
     { $said }
 compiled-as = it was compiled as { $dialect }, so pick that on the judge
 compiled-only-as = it was compiled as { $dialect }, so pick that on the judge; as { $usual } it is a compile error, and { $error }
-judge-takes-one-file = it was built with the files beside it, but a judge takes one file only
+judge-takes-one-file = it was built from several files, but at a contest a judge takes one file only
 no-temporary-room = there is no verdict, because { $size } MiB cannot be written to the temporary folder { $folder }: { $error }
 advise-utf8 = Save the file as UTF-8, which Python expects unless the first line names another encoding.
 compiler-says = { $compiler } says:
@@ -228,7 +228,8 @@ files-are-one = --files needs two different names
 answer-taken-from = the answer was taken from the file { $file }
 no-answer-in = the program wrote nothing to { $file }
 printed-instead = { $reason }; it printed to standard output instead
-wrote-elsewhere = { $reason }; it wrote the file { $file }, and --files IN OUT says which files count
+wrote-a-file = { $reason }; it wrote the file { $file }, but only standard output counts
+wrote-elsewhere = { $reason }; it wrote the file { $file }, but an answer in a file must be in { $files }
 patient-right = With up to { $limit } s for a test, it answered rightly on { $right } of { $count ->
         [one] { $count } test
        *[other] { $count } tests
@@ -310,8 +311,9 @@ advise-pupils = a zip is opened only with --pupils
 give-workbook = give a name that ends in .xlsx; for other formats, use --to and redirect the output
 give-name-pattern = give a pattern that has { "{name}" } once, such as "* - { "{name}" }"
 is-linked = it is a link, and links are not followed
-is-online-text = text that is typed into Moodle is not read
-is-of-unknown-kind = it is an archive or a language that tilefold does not know
+is-online-text = tilefold does not read text that is typed into Moodle
+is-other-archive = of archives, only zips are opened
+is-other-language = tilefold does not compile that language
 too-much-code = the work has over { $count } files or { $size } MiB of code
 zip-damaged = it is damaged, or is no zip of a usual kind
 zip-has-password = it has a password
@@ -321,8 +323,8 @@ pupil-sent-nothing = no file was handed in
 pupil-sent-no-program = there is no program in a known language, only { $files }
 pupil-has-many = only { $most } of the { $count } programs were tried
 pupil-has-several = this is the best of the { $count } programs in this work
-pupil-has-none-right = none of the { $count } programs passes the statement's example, and this one is the likeliest to be meant for it
-fails-the-example = { $file } does not pass the statement's example
+pupil-has-none-right = none of the { $count } programs both passes the examples and scores, and this one is the likeliest to be meant for the problem
+scores-nothing = { $file } alone would score nothing ({ $verdict })
 sandbox-missing = this system has no sandbox, so the program can do all that you can: run only code that you trust
 rank-needs-sandbox = this system has no sandbox, so your pupils' programs could read, change or send any file of yours. Mark the class on Linux with Landlock; or, if you trust the programs, give --no-sandbox
 advise-no-sandbox = If it works outside tilefold, try --no-sandbox.
@@ -351,7 +353,7 @@ letter-points = { $problem ->
 letter-right = Your program { $file } is right: it is accepted.
 letter-not-judged = Your program { $file } could not be judged on your teacher's computer, so it has no points yet.
 letter-verdict = Your program { $file }: { $verdict }.
-letter-no-program = Your work could not be judged, so it has no points yet. Hand in the source itself, or a zip with it; a source ends in { $endings }.
+letter-no-program = Your work could not be judged in full, so it has no points yet. Only sources that end in { $endings } are read, and zips with them.
 letter-groups = A group of tests scores only if all its tests pass, and the examples score nothing:
 letter-group = - { $group }: { $points } of { $most }
 letter-failed = The first thing to mend is the { $verdict } on the test { $test }.
@@ -361,7 +363,7 @@ letter-input =
 
     { $input }
 letter-reason = The reason: { $reason }
-only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder
+only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder, unpacked
 zip-is-a-class = { $file } has several programs, so it is taken for a class; if it is one pupil's, put the pupils' zips in a folder and name that
 
 ## What a package says

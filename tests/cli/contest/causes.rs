@@ -35,6 +35,16 @@ fn a_panic_is_traced_to_its_line() {
 }
 
 #[test]
+fn an_error_in_a_thread_is_shown_though_the_exit_code_is_0() {
+    let source = "fn main() { let _ = std::thread::spawn(|| panic!(\"Error: mine\")).join(); }";
+    let said = stress("hypercube", "a.rs", source).stdout;
+    assert!(
+        said.contains("the output is empty\nFrom its standard error:\n  Error: mine"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_wrong_line_is_quoted_whole_with_its_slip() {
     let right = common::read("examples/sudominoku.out");
     for (problem, output, reason) in [
@@ -178,7 +188,7 @@ fn each_language_has_its_mistakes_traced() {
 }
 
 #[test]
-#[ignore = "needs gcc and g++"]
+#[ignore = "needs gcc, g++ and python3"]
 fn a_line_that_only_may_be_at_fault_is_not_blamed() {
     let wrong_sign = String::from_utf8(sample("faulty/hypercube-wrong-sign.cpp").1).unwrap();
     let saying_no = |code: &str| {
@@ -186,6 +196,9 @@ fn a_line_that_only_may_be_at_fault_is_not_blamed() {
     };
     for (name, source) in [
         ("a.cpp", wrong_sign),
+        // The overflow is real, but it comes with the right answer to the first test too.
+        ("a.c", "#include <stdio.h>\nint main(int n) {\nfprintf(stderr, \"%d\", n + 2147483647);\nputs(\"Yes\"); }".into()),
+        ("a.py", "import traceback\ntry: open('local')\nexcept OSError: traceback.print_exc()\nprint('Yes')".into()),
         ("a.c", saying_no("scanf(\"%8s\", &s);")),
         ("a.c", saying_no("if (n = getchar()) n++;")),
         ("a.c", saying_no("if (n) puts(\"step\");\nputs(\"step\");")),
@@ -220,7 +233,9 @@ fn an_error_that_a_judge_sees_is_shown_without_the_warnings() {
     let said =
         stress("hypercube", "a.cpp", format!("{narrowing}int main() {{ auto a = 1; }}")).stdout;
     assert!(
-        said.starts_with("compile error: g++ says:\n  a.cpp:2:") && !said.contains("warn"),
+        said.starts_with("compile error: ")
+            && said.contains("\n  a.cpp:2:")
+            && !said.contains("warn"),
         "{said}"
     );
     let note = stress("hypercube", "a.cpp", format!("{narrowing}int main() {{}}")).stderr;

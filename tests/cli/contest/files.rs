@@ -60,7 +60,10 @@ fn names_that_are_set_are_insisted_on() {
 #[test]
 fn a_file_that_is_no_answer_gets_a_verdict() {
     for (script, reason) in [
-        ("echo Yes > out.txt", "the output is empty; it wrote the file out.txt, and --files"),
+        (
+            "echo Yes > out.txt",
+            "the output is empty; it wrote the file out.txt, but an answer in a file must be in hypercube.out",
+        ),
         ("mkfifo hypercube.out; mkdir output.txt", "the output is empty"),
         ("while :; do seq 9999; done > output.txt", "the output is over 8 MiB"),
     ] {

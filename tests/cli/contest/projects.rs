@@ -14,7 +14,7 @@ fn assert_one_program(files: &[(&str, &str)]) {
         row["points"] == 100 && row["program"].as_str().unwrap().ends_with(files[0].0),
         "{row}"
     );
-    assert!(row["note"].as_str().unwrap().ends_with("but a judge takes one file only."), "{row}");
+    assert!(row["note"].as_str().unwrap().ends_with("a judge takes one file only."), "{row}");
     let stress = contest(folder.path(), &["stress", "hypercube", "--count", "0", &paths[0]]);
     assert!(
         stress.code == 0 && stress.stderr.contains("one file only"),
@@ -42,6 +42,28 @@ fn a_project_in_c_or_rust_is_built_whole() {
         ("main.rs", "mod fold;\nfn main() { fold::solve() }"),
         ("fold.rs", &module),
     ]);
+}
+
+#[test]
+fn a_project_may_be_spread_over_folders() {
+    let helper = jury("cubes.h") + &jury("rolls_breadth_first.c").replace("main", "solve");
+    let main = |header: &str| format!("#include \"{header}\"\nint main(void) {{ solve(); }}");
+    let header = "int solve(void);";
+    let folder = folder_with(&[
+        ("Below/main.c", &main("lib/fold.h")),
+        ("Below/lib/fold.h", header),
+        ("Below/lib/fold.c", &helper),
+        ("CMake/src/main.c", &main("fold.h")),
+        ("CMake/src/fold.c", &helper),
+        ("CMake/include/fold.h", header),
+        ("Versions/1/main.c", "int main(void) {}"),
+        ("Versions/1/fold.c", &helper),
+        ("Versions/2/main.c", &main("fold.h")),
+        ("Versions/2/fold.h", header),
+        ("Versions/2/fold.c", &helper),
+    ]);
+    let rows = contest(folder.path(), &words("rank hypercube . --pupils --json")).json();
+    assert!(rows.len() == 3 && rows.iter().all(|row| row["points"] == 100), "{rows:?}");
 }
 
 #[test]

@@ -126,10 +126,7 @@ fn a_bad_zip_costs_only_its_own_pupil() {
             ["escape", "cannot read escape.rs: the source is over 1 MiB"],
             ["many", "cannot read many.zip/999.h: the work has over 1000 files or 32 MiB of code"],
             ["nested", "cannot read nested.zip/a.zip/a.zip: it has zips over 2 deep"],
-            [
-                "other",
-                "cannot read other.rar: it is an archive or a language that tilefold does not know"
-            ],
+            ["other", "cannot read other.rar: of archives, only zips are opened"],
             ["Петро", "there is no program in a known language, only a.docx"],
         ])
     );
@@ -173,9 +170,12 @@ fn a_class_in_one_folder_is_never_taken_for_one_pupil_in_silence() {
     assert!(unpacked.stderr.contains("one pupil, 7-A"), "{}", unpacked.stderr);
 }
 
+const PASSES_THE_EXAMPLES: &str = r#"#include <stdio.h>
+int main() { puts(getchar() == '3' ? "Yes" : "No"); }"#;
+
 #[test]
 fn old_homework_hides_no_answer_and_our_limit_is_never_a_zero() {
-    let (right, wrong) = (right_in_c(), "int puts(const char *);\nint main() { puts(\"No\"); }");
+    let (right, wrong) = (right_in_c(), PASSES_THE_EXAMPLES);
     let old: Vec<_> = (0..11).map(|week| format!("class/Teams/week {week}/main.c")).collect();
     let mut files: Vec<_> = old.iter().map(|path| (&**path, wrong)).collect();
     let broken = right.replace("roll));", "roll))");
@@ -183,7 +183,7 @@ fn old_homework_hides_no_answer_and_our_limit_is_never_a_zero() {
         ("class/Teams/cube/Version 1/main.c", &*right),
         ("class/Typo/a.c", "int main() {}"),
         ("class/Typo/cube.c", &broken),
-        ("class/Typo/z.c", "int main() {}"),
+        ("class/Typo/z.c", wrong),
         ("class/Wrong/a.c", wrong),
         ("class/Wrong/report.docx", ""),
         ("class/Packed/old.c", wrong),

@@ -7,7 +7,7 @@ use tilefold::internal::contest::trial::{Failure, Record};
 use crate::language::{Phrase, lines, phrase};
 
 pub fn of(record: &Record, request: &Request) -> Phrase {
-    let Some(Failure { test, fault, usage, passed_before }) = &record.failure else {
+    let Some(Failure { test, fault, usage, passed_before, .. }) = &record.failure else {
         let accepted = phrase!("stress-accepted", count = record.passed(), usage = record.worst());
         return lines([accepted].into_iter().chain(record.speed_note()));
     };
