@@ -116,7 +116,8 @@ fn write_table(sheet: &mut Worksheet, rows: &[Row], language: Language) -> Resul
     Ok(())
 }
 
-/// Writes what was marked, when, and by which rules, from the line `first` down. Returns the last line.
+/// Writes what was marked, when, and by which rules, from the line `first` down. Returns the last line
+/// to print. The seed comes after it, since a printed sheet may be pinned up for the class.
 fn write_facts(
     sheet: &mut Worksheet,
     first: u32,
@@ -128,13 +129,10 @@ fn write_facts(
     let date = ExcelDateTime::from_timestamp(seconds as i64).unwrap_or_default().to_excel().floor();
     let as_date = Format::new().set_num_format("yyyy-mm-dd").set_align(FormatAlign::Left);
     let said = |phrase| language.say(&phrase);
-    let labels = [
-        phrase!("workbook-problem"),
-        phrase!("workbook-date"),
-        phrase!("workbook-seed"),
-        phrase!("workbook-points"),
-    ];
-    sheet.write_column_with_format(first, 0, labels.map(said), &Format::new().set_bold())?;
+    let bold = Format::new().set_bold();
+    let labels =
+        [phrase!("workbook-problem"), phrase!("workbook-date"), phrase!("workbook-points")];
+    sheet.write_column_with_format(first, 0, labels.map(said), &bold)?;
     sheet.write_string(
         first,
         1,
@@ -143,9 +141,13 @@ fn write_facts(
     // A date is wider than the column of points.
     sheet.merge_range(first + 1, 1, first + 1, 2, "", &as_date)?;
     sheet.write_number_with_format(first + 1, 1, date, &as_date)?;
+    sheet.write_column(
+        first + 2,
+        1,
+        [phrase!("workbook-rule"), phrase!("workbook-blank")].map(said),
+    )?;
+    sheet.write_string_with_format(first + 4, 0, said(phrase!("workbook-seed")), &bold)?;
     // As a number, a long seed would be rounded.
-    sheet.write_string(first + 2, 1, suite.seed().to_string())?;
-    sheet.write_string(first + 3, 1, said(phrase!("workbook-rule")))?;
-    sheet.write_string(first + 4, 1, said(phrase!("workbook-blank")))?;
-    Ok(first + 4)
+    sheet.write_string(first + 4, 1, suite.seed().to_string())?;
+    Ok(first + 3)
 }

@@ -136,14 +136,13 @@ impl Source {
 
     /// Writes it and its helpers in a folder, as the compiler is to be handed them.
     pub(super) fn copy_to(&self, folder: &Path) -> io::Result<()> {
-        fs::write(folder.join(self.language.copy), self.for_compiler(&self.bytes))?;
-        for Helper { path, bytes, is_compiled, .. } in &self.helpers {
-            let path = folder.join(path);
-            let bytes = if *is_compiled || bytes.contains(&0) {
-                &self.for_compiler(bytes)
-            } else {
-                &bytes[..]
-            };
+        let own = match self.language.product {
+            Product::Classes => java::for_any_name(&self.text).into(),
+            _ => self.encoded(&self.bytes),
+        };
+        fs::write(folder.join(self.language.copy), own)?;
+        for helper in &self.helpers {
+            let (path, bytes) = (folder.join(&helper.path), self.encoded(&helper.bytes));
             // A name that this system refuses stops nothing else, and the compiler says what it lacks.
             let _ = fs::create_dir_all(path.parent().unwrap_or(folder))
                 .and_then(|()| fs::write(path, bytes));
@@ -151,11 +150,8 @@ impl Source {
         Ok(())
     }
 
-    fn for_compiler(&self, bytes: &[u8]) -> Vec<u8> {
+    fn encoded(&self, bytes: &[u8]) -> Vec<u8> {
         match self.language.encoding {
-            _ if self.language.product == Product::Classes => {
-                java::for_any_name(&decoded(bytes)).into()
-            }
             Encoding::AsSaved => bytes.into(),
             Encoding::AnyButUtf16 if !bytes.contains(&0) => bytes.into(),
             _ => decoded(bytes).into(),

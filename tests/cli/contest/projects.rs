@@ -88,6 +88,12 @@ fn a_project_in_any_other_language_is_built_whole() {
         ("Solution.java", &stored("right/Solution.java").replace("main(", "run(")),
     ]);
 
+    let main = "package app; class App { public static void main(String[] a) throws Exception { hw.Solution.run(a); } }";
+    let helper = format!("package hw; {}", stored("right/Solution.java").replace("main(", "run("));
+    let folder = folder_with(&[("Olha/app/App.java", main), ("Olha/hw/Solution.java", &helper)]);
+    let row = &contest(folder.path(), &words("rank hypercube . --pupils --json")).json()[0];
+    assert_eq!(row["points"], 100, "{row}");
+
     let unit = "unit Words; interface const answer = 'Yes'; implementation end.";
     let folder =
         folder_with(&[("a.pas", "uses Words; begin writeln(answer) end."), ("words.pas", unit)]);

@@ -87,7 +87,7 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
     assert!(sheet.split(r#"<c r="B6""#).nth(1).unwrap().split('<').next().unwrap().ends_with("/>"));
     // The names, the points, the verdicts and the six groups are printed on one page across.
     assert!(sheet.contains(r#"fitToPage="1""#) && sheet.contains("landscape"), "{sheet}");
-    assert!(part("xl/workbook.xml").contains("!$A$1:$I$13<"));
+    assert!(part("xl/workbook.xml").contains("!$A$1:$I$12<"));
     assert!(
         ["<t>=1+1</t>", "<t>бали</t>", "<t>інша задача</t>", "<t>Гіперкуб</t>"]
             .iter()

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::symlink;
 use std::os::unix::net::{UnixDatagram, UnixListener};
+use std::process::Command;
 use std::{env, fs, io};
 
-use super::{TILEFOLD, contest, contest_command, folder_with, right_in_c, words};
+use super::{TILEFOLD, built, contest, contest_command, folder_with, right_in_c, run_on, words};
 use crate::cli::{common, finish};
 
 /// Whether this kernel has a sandbox to test. If not, the test is skipped in plain sight, or fails in CI.
@@ -89,6 +90,31 @@ fn a_compiler_reads_nothing_of_the_coachs() {
             .map(shows_it),
         [false, false, true]
     );
+}
+
+#[test]
+fn with_no_sandbox_to_be_had_rank_waits_to_be_told() {
+    let source = common::read("tests/fixtures/programs/without-landlock.c");
+    let without_landlock = built("without-landlock", source.as_bytes());
+    let folder = folder_with(&[("a.c", &right_in_c())]);
+    let run = |line: &str| {
+        let mut command = Command::new(&without_landlock);
+        command.args([TILEFOLD, "contest"]).args(words(line)).args([
+            "--time-limit",
+            common::NO_HURRY,
+            "--lang=en",
+        ]);
+        run_on(command.current_dir(&folder), b"")
+    };
+    let refused = run("rank hypercube a.c");
+    assert!(
+        refused.code == 2
+            && refused.stdout.is_empty()
+            && refused.stderr.contains("give --no-sandbox")
+    );
+    assert!(run("rank hypercube a.c --no-sandbox").stdout.contains("accepted"));
+    let stress = run("stress hypercube a.c --count 0");
+    assert!(stress.code == 0 && stress.stderr.contains("has no sandbox"), "{}", stress.stderr);
 }
 
 #[test]

@@ -37,7 +37,8 @@ const ALLOWED: &[c_long] = &[
     SYS_getitimer, SYS_setitimer, SYS_times, SYS_getrusage, SYS_getrandom, SYS_uname, SYS_sysinfo,
     SYS_getcpu, SYS_sched_getaffinity, SYS_getpriority, SYS_getpid, SYS_getppid, SYS_gettid,
     SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getresuid, SYS_getresgid,
-    SYS_getgroups,
+    SYS_getgroups, SYS_sched_getparam, SYS_sched_getscheduler, SYS_sched_get_priority_min,
+    SYS_sched_get_priority_max, SYS_timer_create, SYS_timer_settime, SYS_timer_delete,
 ];
 
 /// Older forms of the same calls.
