@@ -31,6 +31,7 @@ impl Random {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
 
+    #[cfg(feature = "_contest")]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -23,12 +23,6 @@ impl Grid {
         }
         text
     }
-
-    /// Each row, as nine digits.
-    pub(crate) fn rows(&self) -> [String; 9] {
-        let text = |row: &[Digit]| row.iter().map(|digit| char::from(digit.to_ascii())).collect();
-        std::array::from_fn(|row| text(&self.0[9 * row..][..9]))
-    }
 }
 
 impl Index<Cell> for Grid {

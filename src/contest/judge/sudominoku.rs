@@ -48,7 +48,8 @@ pub fn repeat(
             text = tokens.next()?.text();
         }
     }
-    (last?.rows()[0] == text).then(|| phrase!("judge-answered-twice", number))
+    (last?.to_string().lines().next() == Some(&text))
+        .then(|| phrase!("judge-answered-twice", number))
 }
 
 /// Reads nine rows, and accepts any that keep the rules. `right` is one that does.
@@ -96,7 +97,7 @@ fn is_row(token: &[u8]) -> bool {
 
 fn side_by_side(rows: &[[u8; 9]], right: &Grid) -> String {
     let mut table = Vec::new();
-    for ((name, row), right) in ('A'..='I').zip(rows).zip(right.rows()) {
+    for ((name, row), right) in ('A'..='I').zip(rows).zip(right.to_string().lines()) {
         let row: String = row.iter().map(u8::to_string).collect();
         let marks = row.chars().zip(right.chars()).map(|(a, b)| if a == b { '.' } else { 'x' });
         table.push(format!("{name}  {row}  {right}  {}", marks.collect::<String>()));

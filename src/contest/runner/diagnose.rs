@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use crate::contest::case::Case;
-use crate::contest::cause::{self, Cause, Finding};
-use crate::contest::judge::{Fault, Verdict, printable};
-
 use super::compile::Build;
 use super::process::Launch;
 use super::sandbox::Purpose;
 use super::{Limits, NotRun, Program, crash};
 use crate::contest::Error;
+use crate::contest::case::Case;
+use crate::contest::cause::{self, Cause, Finding};
+use crate::contest::judge::{Fault, Verdict, printable};
 use crate::words::{Phrase, Say, phrase};
 
 /// A build with checks runs slowly, and its shadow memory is large.

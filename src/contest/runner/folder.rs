@@ -6,10 +6,9 @@ use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
-
 use super::copies::Copies;
 use super::temporary::TemporaryFolder;
+use crate::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 use crate::words::{any_of, phrase};
 
 /// Among the names, it stands for standard input or output.

@@ -6,12 +6,11 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::contest::judge::OUTPUT_LIMIT;
-
 use super::capture::Capture;
 use super::group::{ProcessGroup, Supervisor};
 use super::sandbox::Purpose;
 use super::{Limits, Sandbox, Usage, crash, environment};
+use crate::contest::judge::OUTPUT_LIMIT;
 use crate::contest::{Error, Observer};
 use crate::words::{Phrase, lines, phrase};
 

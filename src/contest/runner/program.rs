@@ -6,8 +6,6 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::rc::Rc;
 
-use crate::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
-
 use super::compile::{Build, compile};
 use super::copies::Copies;
 use super::folder::{Answer, Files, Folder};
@@ -15,6 +13,7 @@ use super::process::Launch;
 use super::sandbox::Purpose;
 use super::{Limits, NotRun, Runner, Source, Usage, crash, environment, group, java};
 use crate::contest::Error;
+use crate::contest::judge::{Fault, OUTPUT_LIMIT, Verdict, printable};
 use crate::words::{Phrase, phrase};
 
 /// These make the sanitizers print where every fault is, and keep quiet about leaks.

@@ -1,8 +1,7 @@
 //! What there is to say of a trial, beyond its verdict.
 
-use crate::contest::judge::printable;
-
 use super::record::{Failure, Record};
+use crate::contest::judge::printable;
 use crate::contest::runner::Usage;
 use crate::words::{Phrase, phrase, sentences};
 

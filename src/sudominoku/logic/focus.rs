@@ -14,7 +14,7 @@ pub enum Focus {
 }
 
 impl NextMove {
-    /// The part of the board that [`where_to_look`](Self::where_to_look) names.
+    /// The part of the board that the weakest hint names.
     pub fn area(&self) -> Evidence {
         let mut area = Evidence::default();
         match self.focus() {
