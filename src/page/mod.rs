@@ -11,5 +11,5 @@ mod stage;
 pub use self::open::Opened;
 pub use self::patch::Patch;
 pub use self::play::{ExplanationOnBoard, Givens, HintOnBoard, Review};
-pub use self::set::{Design, complete};
+pub use self::set::{Completion, Design};
 pub use self::shape::{ShownShape, tiling};

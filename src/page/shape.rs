@@ -122,9 +122,15 @@ impl ShownShape {
 
 fn reason_for(shape: &Shape) -> Phrase {
     let dimension = shape.dimension();
-    match shape.fold_with_clashes().map(|folding| folding.bare().len()) {
-        Ok(0) => phrase!("because-it-closes", dimension),
-        Ok(count) => phrase!("because-of-clash", dimension, count),
+    match shape.fold_with_clashes() {
+        Ok(folding) if folding.is_net() => phrase!("because-it-closes", dimension),
+        Ok(folding) => {
+            let clash = match &folding.clashes()[..] {
+                [(_, cells)] => phrase!("clash-on-one", dimension, count = cells.len()),
+                several => phrase!("clash-on-several", dimension, count = several.len()),
+            };
+            phrase!("because-of-clash", dimension, clash, count = folding.bare().len())
+        }
         Err(NotANet::Loop) if dimension <= 3 => phrase!("because-of-loop", dimension),
         Err(reason) => phrase!("sentence", text = why_no_net(shape, reason)),
     }

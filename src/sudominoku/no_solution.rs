@@ -21,12 +21,6 @@ impl Say for NoSolution {
 }
 
 impl NoSolution {
-    /// The cells that the reason names.
-    #[cfg(feature = "_page")]
-    pub(crate) fn cells(&self) -> Vec<super::Cell> {
-        self.evident.as_ref().map(EvidentFault::all_cells).unwrap_or_default()
-    }
-
     /// The simplest reason, for a puzzle that is known to have no solution.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self { evident: Draft::from(puzzle).evident_fault() }

@@ -7,19 +7,20 @@ import { PlaceLink } from "./desk/PlaceLink.tsx";
 import { usePlacesLeft } from "./desk/usePlacesLeft.ts";
 import { library } from "./engine/engine.ts";
 import { phrase } from "./engine/phrase.ts";
+import { CubeNets } from "./fold/CubeNets.tsx";
 import { Fold } from "./fold/Fold.tsx";
 import { Gallery } from "./fold/Gallery.tsx";
 import { Lesson } from "./fold/Lesson.tsx";
 import { Quiz } from "./fold/Quiz.tsx";
 import icon from "./icon.svg?inline";
 import { placeOf } from "./links.ts";
+import { OpenDialog } from "./OpenDialog.tsx";
 import { Play } from "./play/Play.tsx";
 import { Setter } from "./set/Setter.tsx";
 import { Button } from "./ui/Button.tsx";
 import { CopyLink } from "./ui/CopyLink.tsx";
 import { Failure } from "./ui/Failure.tsx";
 import { LanguageSwitch } from "./ui/LanguageSwitch.tsx";
-import { OpenDialog } from "./ui/OpenDialog.tsx";
 import { language, said, say } from "./ui/words.ts";
 import { useLoaded } from "./ui/work.ts";
 
@@ -40,20 +41,24 @@ const TITLES = [
 export function App(): VNode {
   const address = useAddress();
   const place = placeOf(address.hash);
+  const isOfCube = place.view === "gallery" && place.cube === "3";
   const { error } = useLoaded(() => library, []);
   const [isOpening, setOpening] = useState(false);
 
-  const left = usePlacesLeft(place.view, address);
+  const left = usePlacesLeft(isOfCube ? "cube" : place.view, address);
 
+  const title = isOfCube
+    ? phrase("about-cube-title")
+    : TITLES.find(({ view }) => view === place.view)?.title;
   const [spoken, setSpoken] = useState(language);
   useLayoutEffect(() => {
     document.documentElement.lang = spoken;
-    document.title = `${said(TITLES.find(({ view }) => view === place.view)?.title ?? "")} · tilefold`;
-  }, [place.view, spoken]);
+    document.title = `${said(title ?? "")} · tilefold`;
+  }, [place.view, isOfCube, spoken]);
 
   // A link leads to the top, but an edit leaves the page where it is, and the gallery keeps its place.
   useLayoutEffect(() => {
-    if (place.view !== "gallery") scrollTo(0, 0);
+    if (place.view !== "gallery" || isOfCube) scrollTo(0, 0);
   }, [address.id]);
 
   return (
@@ -69,7 +74,7 @@ export function App(): VNode {
               key={view}
               look={`to-${view}`}
               to={left(view)}
-              isCurrent={view === place.view}
+              isCurrent={view === place.view && !isOfCube}
             >
               {said(name)}
             </PlaceLink>
@@ -95,7 +100,9 @@ export function App(): VNode {
       ) : place.view === "lesson" ? (
         <Lesson address={address} step={place.step} />
       ) : place.view === "quiz" ? (
-        <Quiz key={address.hash} address={address} number={place.number} cube={place.cube} />
+        <Quiz address={address} number={place.number} cube={place.cube} />
+      ) : isOfCube ? (
+        <CubeNets />
       ) : (
         <Gallery />
       )}

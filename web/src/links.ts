@@ -8,7 +8,7 @@ type Place =
   | { view: "set"; pieces?: string[] }
   | { view: "lesson"; step: number }
   | { view: "quiz"; number: string; cube: string }
-  | { view: "gallery" };
+  | { view: "gallery"; cube: string };
 
 /** The cells of a shape as its link has them, or a numbered net of the cube of some dimension. */
 export type ShapeSource = { cells: string } | { net: string; cube: string };
@@ -34,14 +34,13 @@ export function placeOf(hash: string): Place {
   if (quiz !== null) return { view: "quiz", number: quiz, cube: keys.get("dim") ?? "4" };
   if (keys.has("guide")) return { view: "play", isGuided: true };
   if (keys.has("fold")) return placeOf(withTiling(CUBE_CROSS, tiling));
-  return { view: keys.has("gallery") ? "gallery" : "play" };
+  return keys.has("gallery") ? { view: "gallery", cube: keys.get("dim") ?? "4" } : { view: "play" };
 }
 
-/** A pasted link that says more than the library's reader keeps, which is one puzzle or shape. */
+/** The link that a text is, unless it is a puzzle's, which the library reads with better messages. */
 export function linkIn(text: string): string | undefined {
-  return /^\S*?(#(gallery|guide|(?:lesson|quiz)\b\S*|draft=\S*|\S+&tiling))$/.exec(
-    text.trim(),
-  )?.[1];
+  const keys = /^\S*(#(?:(?:play|guide|set|fold|gallery|lesson|quiz)\b|(?:draft|shape|net)=)\S*)$/;
+  return keys.exec(text.trim())?.[1];
 }
 
 export function puzzleLink(puzzle: string): string {

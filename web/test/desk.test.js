@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { EXAMPLE, PUZZLE, reads, write } from "./board.js";
-import { address, button, PHONE, shows, visit, WEB } from "./site.js";
+import { address, button, PHONE, SMALL_PHONE, shows, visit, WEB } from "./site.js";
 
 const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
 
@@ -116,4 +116,87 @@ test("the digits that Complete chose stay so, in a stored link and in a stored c
   await reads(page, "B1: 3, given, joined to A1, chosen by Complete");
   await button(page, "Redo").click();
   await reads(page, "C5: 1, single, chosen by Complete");
+});
+
+async function savedFile(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save all to a file").press("Enter"),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("Open joins a file's game to the one here, once, and says so", async () => {
+  const [here, there] = [await visit(PUZZLE), await visit(PUZZLE)];
+  await write(here, "A1", "8");
+  await write(here, "B1", "3");
+  await write(there, "A4", "6");
+  await button(there, "New").click();
+  const file = await savedFile(there);
+  for (const said of ["Both versions are kept", /1 of 1\. Saves are listed/]) {
+    await button(here, "Open").click();
+    await here.getByRole("textbox").fill(file);
+    await button(here, "Open this text").click();
+    await shows(here, said);
+    await here.keyboard.press("Escape");
+  }
+  await reads(here, "A4: 6");
+  await button(here, "Undo").click();
+  await reads(here, "A4: empty");
+  await reads(here, "B1: 3");
+});
+
+test("Open follows every link that the page can copy", async () => {
+  const page = await visit("#guide");
+  const links = [
+    "#fold",
+    "#gallery&dim=3",
+    "#shape=0;1;2;3",
+    "#net=3&dim=3",
+    "#lesson=2",
+    "#guide",
+  ];
+  for (const link of links) {
+    await button(page, "Open").click();
+    await page.getByRole("dialog").getByRole("textbox").fill(`tilefold.html${link}`);
+    await button(page, "Open this text").click();
+    await page.waitForURL((url) => url.hash === link);
+  }
+});
+
+test("with storage blocked, the file of saves has what is on the screen", async () => {
+  const forbid = () => {
+    Object.defineProperty(window, "localStorage", { get: () => JSON.parse("forbidden") });
+  };
+  const page = await visit("#draft=", { prepare: (page) => page.addInitScript(forbid) });
+  await write(page, "C5", "1");
+  await tab(page, "Play").click();
+  await page.evaluate((to) => location.assign(to), PUZZLE);
+  await shows(page, "26 left");
+  await write(page, "A1", "8");
+  await button(page, "New").click();
+  assert.match(await savedFile(page), /(?=.*A1=8)(?=.*C5=1)/);
+});
+
+test("a shape that is replaced stays on the shelf, with its verdict, and Undo reaches it", async () => {
+  const page = await visit("#shape=0,0", SMALL_PHONE);
+  const field = page.getByLabel("Its cells");
+  await field.press("Control+End");
+  await field.pressSequentially(" (1,0) (2,0) (3,0) (1,1) (1,-1)");
+  await page.waitForURL(/1,-1$/);
+  const net = page.url();
+  await field.fill("(0,0) (0,1) (0,2) (0,3) (0,4) (0,5)");
+  const { y, height } = await page.locator(".notes .verdict-line.bad").boundingBox();
+  assert(y > 0 && y + height <= SMALL_PHONE.viewport.height);
+  await button(page, "Undo").tap();
+  await page.waitForURL(net);
+  await button(page, "How it tiles the plane").tap();
+  await shows(page, "Copies");
+  await page.keyboard.press("Control+y");
+  await page.waitForURL(/0,5$/);
+  await button(page, "Start from one square").tap();
+  await button(page, "Your shapes").tap();
+  await page.getByRole("link", { name: /Net \d+ of the cube.*Cells: 6/ }).waitFor();
+  await page.getByRole("link", { name: /not a net.*Cells: 6/i }).waitFor();
+  await page.screenshot({ path: join(WEB, "screenshots", "shapes-kept.png") });
 });

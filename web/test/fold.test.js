@@ -116,12 +116,17 @@ test("a pasted shape gets its verdict live, with the clash or the broken promise
     await page.getByLabel("Its cells").fill(text);
     await shows(page, verdict);
   };
-  await paste("8 1 1 xxxxxxxx", "That leaves 4 facets bare.");
+  await paste(
+    "8 1 1 xxxxxxxx",
+    "On 4 facets, more than one cube lands. That leaves 4 facets bare.",
+  );
   await button(page, "Fold").click();
   const tags = await page.locator(".tags span").allTextContents();
   const named = (word) => new Set(tags.filter((tag) => tag.includes(word))).size;
   assert.deepEqual([named("clash"), named("bare")], [4, 4]);
 
+  await paste("(0,0) (1,0) (2,0) (3,0) (0,1) (3,1)", "Two squares land on the same face.");
+  await paste("(0,0,0) (1,0,0) (2,0,0) (3,0,0) (0,1,0) (2,1,0) (1,0,1) (3,0,1)", "On 2 facets");
   await paste("2 2 2 xx xx xx xx", "The red cubes are joined in a ring");
   assert(await slider(page, "Folded").isDisabled());
   await paste("9 1 1 xxxx.xxxx", "It is in pieces");
@@ -136,6 +141,8 @@ test("a pasted shape gets its verdict live, with the clash or the broken promise
 
   await paste("(0,0) (0,1)", "this shape has 2");
   await button(page, "Undo").click();
+  await shows(page, "Net 1 of the square");
+  for (let step = 0; step < 8; step++) await page.keyboard.press("Control+z");
   await shows(page, "Net 1 of the tesseract");
   assert.equal((await cellsOn(page)).length, 8);
   assert(await button(page, "Undo").isDisabled());

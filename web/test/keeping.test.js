@@ -133,7 +133,7 @@ test("a bad link says what is wrong, as text", async () => {
   }
 });
 
-test("opening a tab writes nothing, and an older save never replaces a newer one", async () => {
+test("opening a tab writes nothing, and an older save takes no move away", async () => {
   const page = await visit(PUZZLE);
   await write(page, "A1", "8");
   const older = await page.evaluate((key) => localStorage[key], KEY);

@@ -120,7 +120,12 @@ test("a teacher types each link after the last, and presents with a remote", asy
   assert.equal(new URL(page.url()).hash, "#lesson=2");
   await button(page, "Full screen").click();
   for (let step = 3; step <= 8; step++) {
-    await page.keyboard.press("PageDown");
+    // The first press plays the fold, except at the step that only asks the class to look.
+    if (step !== 6) {
+      await page.keyboard.press("PageDown");
+      await shows(page, step === 7 ? /^0°/ : "90°");
+    }
+    await page.keyboard.press(step % 2 ? "PageDown" : "ArrowRight");
     await shows(page, `${step} of 8`);
     await assertFits(page, `projected-lesson-${step}`);
   }
@@ -148,4 +153,54 @@ test("in the lesson, a near miss has its net's colours, but for the one that is 
     nearMiss,
     net.filter((colour) => nearMiss.includes(colour)),
   );
+});
+
+test("a remote alone answers a quiz, goes back from its score, and starts again", async () => {
+  const shapes = ask("quiz", { cube: "4", number: "1" });
+  const page = await visit("#quiz=1", { ...STILL, viewport: { width: 1280, height: 720 } });
+  const press = async (key, text) => {
+    await page.keyboard.press(key);
+    await shows(page, text);
+  };
+  await button(page, "Full screen").click();
+  for (const [place, { is_net }] of shapes.entries()) {
+    // A click on the shape does not take the arrows away.
+    await page.getByRole("application").click({ position: { x: 300, y: 30 } });
+    await press(is_net ? "ArrowUp" : "ArrowDown", "Right: it");
+    await press("ArrowUp", /^0°/);
+    await press("PageDown", place < 7 ? `question ${place + 2}` : "You got 8 of 8");
+  }
+  await page.screenshot({ path: join(WEB, "screenshots", "projected-score.png") });
+  await press("PageUp", "question 8");
+  await press("ArrowRight", "You got 8 of 8");
+  await press("ArrowUp", "question 1");
+  await shows(page, "Guess first");
+  assert(await page.locator("header").isHidden());
+});
+
+test("a quiz starts again at any question, and whenever its link is followed", async () => {
+  const page = await visit("#quiz=1", STILL);
+  const rehearse = async () => {
+    for (const name of ["It folds", "Next", "It folds", "Next"]) await button(page, name).click();
+    await shows(page, "question 3");
+  };
+  await rehearse();
+  await button(page, "Start again").click();
+  await shows(page, "question 1");
+  await rehearse();
+  await page.goto(address("#lesson"));
+  await page.goto(address("#quiz=1"));
+  await shows(page, "question 1");
+});
+
+test("the cube's nets fill a projector's screen", async () => {
+  const page = await visit("#fold", { viewport: { width: 1280, height: 720 } });
+  await page.getByRole("link", { name: "Show them large" }).click();
+  await button(page, "Full screen").click();
+  await shows(page, "Net 11");
+  const boxes = await page
+    .locator(".thumbnail")
+    .evaluateAll((all) => all.map((net) => net.getBoundingClientRect().toJSON()));
+  assert.equal(boxes.filter(({ width, bottom }) => width > 170 && bottom < 720).length, 11);
+  await page.screenshot({ path: join(WEB, "screenshots", "projected-nets.png") });
 });

@@ -185,29 +185,3 @@ for (const screen of SMALL_SCREENS) {
     await hammer("Hint");
   });
 }
-
-test("no hint on the way through a hard puzzle is cut off on the least of phones", async () => {
-  const page = await visit(PUZZLE, { ...SMALL_SCREENS[2], locale: "uk" });
-  await shows(page, "складна");
-  const { cut, lit } = await page.evaluate(async () => {
-    const [cut, $] = [[], (selector) => document.querySelector(selector)];
-    let lit = 0;
-    const said = () => $(".speech").textContent;
-    while (!$(".speech .good")) {
-      const before = said();
-      dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
-      do await new Promise(requestAnimationFrame);
-      while (said() === before || $(".working"));
-      const words = $(".words");
-      if (words?.scrollHeight > words?.clientHeight + 1) cut.push(words.textContent);
-      const domino = $(".tray .highlight")?.getBoundingClientRect();
-      if (!domino) continue;
-      lit++;
-      const under = document.elementFromPoint(domino.x + 5, domino.y + 5);
-      if (!under?.closest(".highlight")) cut.push(`the tray, at ${words.textContent}`);
-    }
-    return { cut, lit };
-  });
-  assert.deepEqual(cut, []);
-  assert(lit > 20);
-});

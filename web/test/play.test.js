@@ -14,7 +14,8 @@ test("a puzzle is finished by hints alone, on the grid that the command finds", 
   for (;;) {
     await page.keyboard.press("h");
     if ((await next.textContent()).includes("Solved!")) break;
-    while (!(await button(page, "Make the move").isVisible())) await page.keyboard.press("h");
+    while (!(await page.locator("button.primary", { hasText: "Make the move" }).isVisible()))
+      await page.keyboard.press("h");
     await page.keyboard.press("h");
   }
   await shows(page, "0 left");
@@ -212,16 +213,37 @@ test("a puzzle without exactly one grid says so", async () => {
   await shows(page, "The puzzle has no solution.");
 });
 
-test("it prints on one page, without the controls", async () => {
+test("a game or a draft prints on one page of any paper, with no controls and no red", async () => {
   const page = await visit(PUZZLE, { colorScheme: "dark" });
-  await write(page, "A1", "8", "Shift+ArrowDown");
-  for (const format of ["Letter", "A4"]) {
-    const pdf = await page.pdf({ format, path: join(WEB, "screenshots", "printed.pdf") });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  await write(page, "A1", "6", "Shift+ArrowDown", "ArrowDown", "1");
+  await shows(page, "clashes");
+  for (const view of ["game", "draft"]) {
+    for (const format of ["Letter", "A4", "A5"]) {
+      for (const landscape of [false, true]) {
+        const path = join(
+          WEB,
+          "screenshots",
+          `${view}-${format}-${landscape ? "wide" : "tall"}.pdf`,
+        );
+        const pdf = await page.pdf({ format, landscape, path });
+        assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1, path);
+      }
+    }
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.getByRole("button").count(), 0);
+    await shows(page, "Fill every row");
+    const red = await page.locator("main *").evaluateAll((all) =>
+      all
+        .filter((part) => part.checkVisibility() && !part.closest(".fault, .warning"))
+        .map((part) => getComputedStyle(part))
+        .filter(({ fill, color, borderColor }) => /184, 35, 28/.test(fill + color + borderColor)),
+    );
+    assert.equal(red.length, 0);
+    assert.equal(await page.locator(".fault:visible, .warning:visible").count(), 0);
+    await page.emulateMedia({ media: null });
+    await page.goto(address("#draft=A1-A2,A1=1,A2=2,E4-E5,E4=2,E5=1"));
+    await shows(page, "cannot be completed");
   }
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.getByRole("button").count(), 0);
-  await shows(page, "Fill every row");
 });
 
 test("every kind of effect of a step is drawn", async () => {
@@ -268,7 +290,8 @@ test("a solved guide takes no keys, and is not offered again", async () => {
   for (;;) {
     await page.keyboard.press("h");
     if ((await next.textContent()).includes("Solved!")) break;
-    while (!(await button(page, "Make the move").isVisible())) await page.keyboard.press("h");
+    while (!(await page.locator("button.primary", { hasText: "Make the move" }).isVisible()))
+      await page.keyboard.press("h");
     await page.keyboard.press("h");
   }
   await page.keyboard.press("5");

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cell, drag, PUZZLE, reads, swipe, write } from "./board.js";
+import { ask } from "./library.js";
 import { address, button, PHONE, ROOT, shows, tilefold, visit, WEB } from "./site.js";
 
 async function textOf(page) {
@@ -90,11 +91,11 @@ test("the map and the fixes are the command's, and one tap applies a fix", async
   await shows(page, `It has one solution. Its grade: ${fixes[0].grade}.`);
 });
 
-test("a draft with no solution shows the givens at fault", async () => {
+test("a draft with no solution shows the givens at fault, and what to change", async () => {
   const page = await visit(PUZZLE);
   await button(page, "Change it in Set").click();
   await write(page, "B2", "4");
-  await shows(page, "These cannot stand together: 4 B2 1 B3 and 8 B7 4 B8.");
+  await shows(page, /row B has two 4s, at B2 and B8; leave the digit at B. open/);
   await reads(page, "B8: 4, given, joined to B7, wrong");
 });
 
@@ -128,7 +129,10 @@ test("Complete keeps its digits apart, and chooses them again at another grade",
 
 test("every cell that the reason for a fault names is marked", async () => {
   const singles = "A2=7,A3=2,A9=5,C5=1,C6=8,D9=3,E5=6,I1=9,I4=4";
+  const heart = "B2-C2,B3-B4,B6-B7,B8-C8,C1-D1,C9-D9,E2-F2,E8-F8,F3-G3,F7-G7,G4-H4,G6-H6,C5,I5";
   const faults = [
+    `${heart},A2,A8,B1,B9`,
+    `${heart},A2,B1`,
     "A1-A2,A1=3,A2=3",
     "A1=3,E5=3",
     "A1-A2,A1=3,A9=3",
@@ -148,12 +152,61 @@ test("every cell that the reason for a fault names is marked", async () => {
     await page.goto(address("#draft="));
     await shows(page, "Drag from cell");
     await page.goto(address(`#draft=${pieces}`));
-    // What follows a semicolon is advice, which may name a free cell.
-    const [reason] = (await page.locator(".speech .bad:not([aria-busy=true])").textContent()).split(
-      /; (?=move|take|leave)/,
-    );
+    const text = await page.locator(".speech .bad:not([aria-busy=true])").textContent();
+    // The cell that a single could move to is no fault.
+    const reason = text.replace(/ to [A-I][1-9], or/, "");
     const marked = (await page.getByText(/, wrong$/).allTextContents()).map((e) => e.slice(0, 2));
     const missed = (reason.match(/[A-I][1-9]/g) ?? []).filter((name) => !marked.includes(name));
     assert(marked.length > 0 && missed.length === 0, `${reason} ${missed}`);
   }
+});
+
+const PATTERN = "A1-A2,A5-B5,A8-A9,C3-C4,C6-C7,D2-E2,D8-E8,G3-G4,G6-G7,H5-I5,I1-I2,I8-I9";
+
+test("the digits that Complete chose are never held against a draft", () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const own = PATTERN.replaceAll(",", " ");
+    const { moves } = ask("complete", { pieces: own, grade: null, seed }).puzzle;
+    const empty = ["B2", "E4", "F5", "H8"].filter((name) => !moves.join().includes(name));
+    for (const piece of [...empty, "A1=1", "A1=2", "A1=3"]) {
+      const kept = moves.filter((move) => !move.startsWith(`${piece.slice(0, 2)}=`));
+      const draft = { pieces: [...kept, piece].join(" "), own: `${own} ${piece}`, patience: 40 };
+      assert.equal(ask("design", draft).at_fault, null, draft.pieces);
+    }
+  }
+});
+
+test("after Complete, a new piece asks for Complete again, at the grade that was chosen", async () => {
+  const page = await visit(`#draft=${PATTERN}`);
+  await page.getByLabel("Grade to make").selectOption("easy");
+  await button(page, "Complete").click();
+  await shows(page, "Its grade: easy.");
+  await drag(page, "E4", "E5");
+  await shows(page, "Press Complete to have them chosen again.");
+  assert.equal(await page.locator(".board .fault").count(), 0);
+  await page.reload();
+  await button(page, "Complete").click();
+  await shows(page, "Its grade: easy.");
+});
+
+test("a refusal can be dismissed", async () => {
+  const page = await visit(PUZZLE, PHONE);
+  await button(page, "Change it in Set").tap();
+  await page.getByLabel("Grade to make").selectOption("easy");
+  await button(page, "Complete").tap();
+  await shows(page, "it is a finished puzzle");
+  await button(page, "Dismiss").tap();
+  await shows(page, "It has one solution.");
+});
+
+test("no map and no fix is offered while they are being worked out", async () => {
+  const page = await visit("#draft=A2=7,A3=2,A9=5,C5=1,C6=8,D9=3,E5=6,I1=9,I4=4");
+  const seen = await page.waitForFunction(
+    () =>
+      document.querySelector(".speech").textContent.includes("Working out where") && {
+        marks: document.querySelectorAll(".fixes, .proposed, .bridge").length,
+      },
+  );
+  assert.deepEqual(await seen.jsonValue(), { marks: 0 });
+  await page.locator(".fixes").waitFor();
 });

@@ -63,7 +63,7 @@ export async function visit(hash, { prepare, at = address(), using = browser, ..
     ...options,
   });
   // Only so that a test that has failed ends: no wait comes near this on any machine.
-  context.setDefaultTimeout(600_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 600_000));
   context.on("weberror", (error) => crashes.push(error.error().stack));
   await context.addInitScript(paceTaps);
   const page = await context.newPage();

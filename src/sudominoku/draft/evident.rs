@@ -38,15 +38,16 @@ impl EvidentFault {
         matches!(self.kind, Kind::Uncoverable { .. }).then_some(&self.cells)
     }
 
-    /// Why the singles that a draft leaves open cannot all go to a region that cannot be covered.
-    pub fn colour_remark(&self, draft: &Draft) -> Option<Phrase> {
-        let is_dark = self.crowded_cells()?[0].is_dark();
+    /// The singles that keep those which a draft leaves open out of a region that cannot be covered,
+    /// by being of its colour.
+    pub fn rival_singles(&self, draft: &Draft) -> Vec<Cell> {
+        let Some(crowded) = self.crowded_cells() else { return Vec::new() };
+        let is_dark = crowded[0].is_dark();
         let singles = draft.singles.iter().map(|half| half.1);
         let alike: Vec<_> = singles.filter(|cell| cell.is_dark() == is_dark).collect();
         let most = cover::singles_of_colour(is_dark);
         let are_some_kept_out = 9 - draft.singles.len() > most - alike.len();
-        (are_some_kept_out && !alike.is_empty())
-            .then(|| phrase!("region-colour", most, cells = all_of(alike)))
+        if are_some_kept_out { alike } else { Vec::new() }
     }
 
     /// The cells that the sentence names, with the rest of a region that cannot be covered.

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Draft, Half};
+use super::{Draft, Half, cover};
 use crate::sudominoku::{Cell, Edge, NoSolution, Solution};
 use crate::words::{Phrase, Say, all_of, in_english, phrase};
 
@@ -15,7 +15,7 @@ const NODES_A_CHANGE: u64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct DraftFault {
     reason: NoSolution,
-    colour_remark: Option<Box<Phrase>>,
+    rival_singles: Vec<Cell>,
     cells: Vec<Cell>,
     change: Option<DraftChange>,
 }
@@ -52,7 +52,7 @@ impl DraftFault {
     }
 
     /// The draft must have no solution.
-    pub(in crate::sudominoku) fn of(draft: &Draft) -> Self {
+    pub(crate) fn of(draft: &Draft) -> Self {
         let evident = draft.evident_fault();
         let conflict = draft.conflict();
         let mut cells = match &evident {
@@ -69,9 +69,51 @@ impl DraftFault {
             .or_else(|| mending(&conflict).map(|(change, _)| change))
             .or_else(|| changes.iter().copied().find(alters_evident))
             .or_else(|| changes.first().copied());
-        let colour_remark =
-            evident.as_ref().and_then(|evident| evident.colour_remark(draft)).map(Box::new);
-        Self { reason: NoSolution { evident }, colour_remark, cells, change }
+        let rival_singles = evident.iter().flat_map(|fault| fault.rival_singles(draft)).collect();
+        Self { reason: NoSolution { evident }, rival_singles, cells, change }
+    }
+
+    /// `conflict` is the reason where there is no evident one.
+    fn in_words(&self, conflict: Phrase) -> Phrase {
+        let mut reason = self.reason.evident.as_ref().map_or(conflict, Say::to_phrase);
+        if let Some(single) = self.rival_singles.first() {
+            let most = cover::singles_of_colour(single.is_dark());
+            let remark = phrase!("region-colour", most, cells = all_of(&self.rival_singles));
+            reason = phrase!("fault-and-remark", reason, remark);
+        }
+        match self.change {
+            Some(change) => phrase!("fault-and-change", reason, change),
+            None => reason,
+        }
+    }
+}
+
+#[cfg(feature = "_page")]
+impl DraftFault {
+    /// The cells at fault, and those of every other piece that its sentence names.
+    pub(crate) fn named_cells(&self) -> Vec<Cell> {
+        let mut cells = [&self.cells[..], &self.rival_singles].concat();
+        match self.change {
+            Some(DraftChange::OpenDigit(cell))
+            | Some(DraftChange::MoveSingle(cell, _))
+            | Some(DraftChange::RemoveSingle(cell)) => cells.push(cell),
+            Some(DraftChange::OpenDomino(edge) | DraftChange::RemoveDomino(edge)) => {
+                cells.extend(edge.cells())
+            }
+            None => {}
+        }
+        cells.sort();
+        cells.dedup();
+        cells
+    }
+
+    /// Its sentence for a board that marks those cells, where a long list is of no use.
+    pub(crate) fn beside_marks(&self) -> Phrase {
+        const LONGEST_LIST: usize = 8;
+        match self.cells.len() {
+            ..=LONGEST_LIST => self.to_phrase(),
+            _ => self.in_words(phrase!("design-conflict")),
+        }
     }
 }
 
@@ -140,18 +182,7 @@ fn with_destination(change: DraftChange, draft: &Draft, solution: &Solution) -> 
 
 impl Say for DraftFault {
     fn to_phrase(&self) -> Phrase {
-        let reason = match self.reason.evident {
-            Some(_) => self.reason.to_phrase(),
-            None => phrase!("draft-conflict", cells = all_of(&self.cells)),
-        };
-        let reason = match &self.colour_remark {
-            Some(remark) => phrase!("fault-and-remark", reason, remark = **remark),
-            None => reason,
-        };
-        match self.change {
-            Some(change) => phrase!("fault-and-change", reason, change),
-            None => reason,
-        }
+        self.in_words(phrase!("draft-conflict", cells = all_of(&self.cells)))
     }
 }
 

@@ -27,7 +27,7 @@ impl Deduction {
 
     /// Whether it writes a digit or joins two cells, and so does more than rule things out.
     pub(super) fn makes_a_move(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Write(..) | Effect::Join(_)))
+        self.effects.iter().any(|effect| effect.to_move().is_some())
     }
 }
 

@@ -80,21 +80,37 @@ impl Evidence {
                 self.units.extend(lines.iter().chain(crossing))
             }
             Reason::WhatIf { assumption, ref chain, contradiction } => {
-                match assumption {
-                    Effect::Write(cell, _) | Effect::Strike(cell, _) => self.cells.push(cell),
-                    Effect::Join(edge) | Effect::Wall(edge) => self.edges.push(edge),
-                }
                 chain.iter().for_each(|step| self.add(&step.reason));
-                match contradiction {
-                    Contradiction::NoDigit(cell) | Contradiction::NoNeighbour(cell) => {
-                        self.cells.push(cell)
-                    }
-                    Contradiction::NoRoom(_, unit) => self.units.push(unit),
-                    Contradiction::NoPlace(domino) | Contradiction::UsedTwice(domino) => {
-                        self.dominoes.push(domino)
-                    }
+                for end in [Self::of_effect(assumption), Self::of_contradiction(contradiction)] {
+                    self.cells.extend(end.cells);
+                    self.edges.extend(end.edges);
+                    self.dominoes.extend(end.dominoes);
+                    self.units.extend(end.units);
                 }
             }
         }
+    }
+
+    pub(super) fn of_effect(effect: Effect) -> Self {
+        let mut evidence = Self::default();
+        match effect {
+            Effect::Write(cell, _) | Effect::Strike(cell, _) => evidence.cells.push(cell),
+            Effect::Join(edge) | Effect::Wall(edge) => evidence.edges.push(edge),
+        }
+        evidence
+    }
+
+    pub(super) fn of_contradiction(contradiction: Contradiction) -> Self {
+        let mut evidence = Self::default();
+        match contradiction {
+            Contradiction::NoDigit(cell) | Contradiction::NoNeighbour(cell) => {
+                evidence.cells.push(cell)
+            }
+            Contradiction::NoRoom(_, unit) => evidence.units.push(unit),
+            Contradiction::NoPlace(domino) | Contradiction::UsedTwice(domino) => {
+                evidence.dominoes.push(domino)
+            }
+        }
+        evidence
     }
 }

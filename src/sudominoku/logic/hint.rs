@@ -79,11 +79,7 @@ impl NextMove {
 
     /// The digits and joins to put on the board. There is at least one.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.0.iter().flat_map(Deduction::effects).filter_map(|effect| match *effect {
-            Effect::Write(cell, digit) => Some(Move::Write(cell, digit)),
-            Effect::Join(edge) => Some(Move::Join(edge)),
-            Effect::Strike(..) | Effect::Wall(_) => None,
-        })
+        self.0.iter().flat_map(Deduction::effects).filter_map(|effect| effect.to_move())
     }
 }
 

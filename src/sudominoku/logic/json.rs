@@ -61,7 +61,6 @@ impl HintJson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct ExplanationJson {
     ending: &'static str,
     steps: Vec<StepJson>,

@@ -37,6 +37,8 @@ mod progress;
 mod review;
 mod room;
 mod sets;
+#[cfg(feature = "_page")]
+mod slides;
 mod techniques;
 #[cfg(test)]
 mod tests;

@@ -20,6 +20,17 @@ pub enum Move {
     Wall(Edge),
 }
 
+impl Effect {
+    /// The digit or the join, unless it only rules something out.
+    pub(crate) fn to_move(self) -> Option<Move> {
+        match self {
+            Self::Write(cell, digit) => Some(Move::Write(cell, digit)),
+            Self::Join(edge) => Some(Move::Join(edge)),
+            Self::Strike(..) | Self::Wall(_) => None,
+        }
+    }
+}
+
 /// Some text is not a move. It displays as the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

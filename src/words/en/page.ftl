@@ -8,6 +8,7 @@ tab-play = Play
 tab-fold = Fold
 tab-gallery = Gallery
 close = Close
+dismiss = Dismiss
 cancel = Cancel
 undo = Undo
 redo = Redo
@@ -88,10 +89,12 @@ cell-joined = joined to { $other }
 cell-walled = wall to { $other }
 cell-wrong = wrong
 cell-chosen = chosen by Complete
+cell-supposed = supposed: { $moves }
 tray-state =
     { $state ->
         [unused] unused
         [used] used
+        [stranded] has no place
        *[repeated] repeated
     }
 tray-in-hint = in the hint
@@ -121,6 +124,9 @@ card-idea = The idea
 card-show-move = Show the move
 card-move = The move
 card-step = The move: step { $step } of { $steps }
+card-what-if = What if: step { $step } of { $steps }
+slide-contradiction = But then { $contradiction }.
+slide-conclusion = The supposition was wrong, so { $so }.
 card-go-on = And then?
 card-make = Make the move
 hint-back = Step back
@@ -137,7 +143,7 @@ explain-from-here = This goes on from your moves.
 explain-all = From the start
 explain-has-mistake = One of your moves is a mistake, so this starts from the givens.
 save-unreadable = The save could not be read, so this starts afresh.
-cannot-save = This browser does not let the page save, so a reload will lose your moves.
+cannot-save = This browser does not let the page save, so a reload will lose your moves. Save all to a file keeps them.
 
 ## Play: a new puzzle
 
@@ -236,12 +242,24 @@ because-it-closes = { $dimension ->
         [3] Each cube lands on a facet of its own, so the tesseract closes.
        *[other] Each cell lands on a facet of its own.
     }
+clash-on-one = { $count ->
+        [2] Two
+        [3] Three
+       *[other] { $count }
+    } { $dimension ->
+        [2] squares land on the same face.
+       *[other] cubes land on the same facet.
+    }
+clash-on-several = { $dimension ->
+        [2] On { $count } faces, more than one square lands.
+       *[other] On { $count } facets, more than one cube lands.
+    }
 because-of-clash = { $dimension ->
-        [2] Two squares land on the same face. That leaves { $count ->
+        [2] { $clash } That leaves { $count ->
             [one] one face
            *[other] { $count } faces
         } bare.
-       *[other] Two cubes land on the same facet. That leaves { $count ->
+       *[other] { $clash } That leaves { $count ->
             [one] one facet
            *[other] { $count } facets
         } bare.
@@ -311,6 +329,7 @@ printed-with-play = Printed cells are { $size } mm wide, with { $play } mm of pl
 
 about-cube-title = The cube's 11 nets
 about-cube = Six squares lie in a plane. Each turns about an edge, up into the third dimension, and those of a net close into a cube.
+cube-nets-large = Show them large
 about-go-up = Now do the same, one dimension up
 about-tesseract-title = Through the fourth dimension
 about-tesseract = Eight cubes lie in space. Each turns about a face, into the fourth dimension, and those of a net close into a tesseract. No cube bends: you see a shadow, in which what is nearer along the fourth axis looks larger.
@@ -360,6 +379,9 @@ quiz-question = { $dimension ->
     }
 quiz-yes = It folds
 quiz-no = It does not
+quiz-keys-open = ↑ it folds, ↓ it does not
+quiz-keys = ↑ ↓ fold or unfold, → next, ← back
+quiz-keys-score = → other questions, ↑ start again, ← back
 quiz-outcome = { $outcome ->
         [right-net] Right: it folds.
         [right-miss] Right: it does not fold.
@@ -412,8 +434,11 @@ shape-cells = Cells: { $count }
 shelf-about = A browser may delete your games, drafts and shapes. A file keeps them all, and can take them to another device.
 shelf-save = Save all to a file
 shelf-open = Open that file
-shelf-opened = Saves taken from the file: { $taken } of { $count }. Where yours was newer, it stays.
-shelf-is-no-shelf = That is not a file of saves from this page, or it is from a newer version.
+shelf-opened = Saves taken from the file: { $taken } of { $count }.
+shelf-joined = Saves that differed from yours: { $count }. Both versions are kept: the later is shown, and Undo leads to the other.
+shelf-is-no-shelf = That is not a file of saves from this page.
+shelf-is-newer = That file of saves is from a newer version of this page.
+shelf-where = Saves are listed under New, Drafts and Your shapes.
 pick-a-cell = Tap an empty cell first, and then a digit.
 cell-is-given = { $cell } is given, and cannot be changed. Pick another cell.
 
@@ -438,6 +463,9 @@ complete = Complete
 wanted-grade = Grade to make
 any-grade = Any grade
 chosen-digits = Complete chose the blue digits, and can choose again, at any grade. To keep one, write it yourself.
+map-working = Working out where its solutions differ
+map-searching = Looking for its solutions
+map-several = It has several solutions.
 how-to-set = How to set a puzzle
 set-help = A puzzle is nine singles, one for each digit, and some dominoes. It takes about ten dominoes to leave just one solution. Put down the pieces and digits that you care about, and press Complete for the rest. Once every piece has its digit, the page says after each edit how many solutions there are. If there are several, it offers dominoes that would help: tap one to put it down.
 map-title = The marks on the board
@@ -445,7 +473,7 @@ map-chosen = A bold digit is yours. Complete chose a blue one, or a blue disc.
 map-settled = Violet digits and dashed dominoes are the same in every solution.
 map-open = Small digits are those that a cell has in one solution or another.
 map-ring = A ring joins two cells that are a domino in some solutions only.
-map-fault = These cells are the reason why there is no solution.
+map-fault = These pieces are why there is no solution. Empty cells that cannot all be covered have a dotted red line.
 play-it = Play it
 as-text = As text
 edit-puzzle = Change it in Set

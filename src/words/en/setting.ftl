@@ -48,10 +48,12 @@ change-move-single = move the single at { $from } to { $to }, or leave its place
 change-remove-single = take the single at { $cell } off the board, so that its place is left open
 change-remove-domino = take away the domino { $edge }
 design-impossible = It cannot be completed: { $reason }.
+design-conflict = no solution has all the marked pieces together
 design-open = Digits left open: { $digits }.{ $singles ->
         [0] { "" }
        *[other] { " " }Singles still to put down: { $singles }.
     } Complete fills them in.
+design-outdated = The blue digits were chosen before your last changes. Press Complete to have them chosen again.
 
 ## Why there is no such puzzle
 

@@ -50,10 +50,12 @@ change-move-single = перенесіть одиночне число з { $from
 change-remove-single = приберіть одиночне число з клітинки { $cell }, і програма сама знайде для нього місце
 change-remove-domino = приберіть доміно { $edge }
 design-impossible = Доповнити неможливо: { $reason }.
+design-conflict = жоден розв'язок не містить усього, що позначено на полі
 design-open = Невідомих цифр: { $digits }.{ $singles ->
         [0] { "" }
        *[other] { " " }Бракує одиночних чисел: { $singles }.
     } Їх добере кнопка «Доповнити».
+design-outdated = Сині цифри дібрано до ваших останніх змін. Натисніть «Доповнити», щоб дібрати їх заново.
 
 ## Why there is no such puzzle
 

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use tilefold::draw::{Measures, Model};
 use tilefold::internal::page::{
-    Design, ExplanationOnBoard, Givens, HintOnBoard, Opened, Patch, Review, ShownShape, complete,
+    Completion, Design, ExplanationOnBoard, Givens, HintOnBoard, Opened, Patch, Review, ShownShape,
     tiling,
 };
 use tilefold::internal::words::{Phrase, Say, phrase};
@@ -40,8 +40,10 @@ pub enum Request {
         puzzle: String,
         moves: String,
     },
+    /// `own` leaves out the digits that Complete chose.
     Design {
         pieces: String,
+        own: String,
         patience: u32,
     },
     Complete {
@@ -88,7 +90,7 @@ pub enum Answer {
     Hint(HintOnBoard),
     Explain(ExplanationOnBoard),
     Design(Box<Design>),
-    Complete(Givens),
+    Complete(Completion),
     Examine(Box<ShownShape>),
     Net(Box<ShownShape>),
     Nets(Vec<ShownShape>),
@@ -124,18 +126,18 @@ impl Request {
                 Answer::Review(Review::new(&read(&puzzle)?, &Move::parse_list(&moves)?))
             }
             Self::Hint { puzzle, moves } => {
-                Answer::Hint(HintOnBoard::new(&read(&puzzle)?.hint(&Move::parse_list(&moves)?)))
+                Answer::Hint(HintOnBoard::new(&read(&puzzle)?, &Move::parse_list(&moves)?))
             }
             Self::Explain { puzzle, moves } => Answer::Explain(ExplanationOnBoard::new(
                 &read(&puzzle)?,
                 &Move::parse_list(&moves)?,
             )),
-            Self::Design { pieces, patience } => {
-                Answer::Design(Design::new(&pieces, patience)?.into())
+            Self::Design { pieces, own, patience } => {
+                Answer::Design(Design::new(&pieces, &own, patience)?.into())
             }
             Self::Complete { pieces, grade, seed } => {
                 let grade = grade.map(|grade| grade.parse()).transpose()?;
-                Answer::Complete(Givens::new(&complete(&pieces, grade, seed.into())?))
+                Answer::Complete(Completion::new(&pieces, grade, seed.into())?)
             }
             Self::Examine { cells } => Answer::Examine(ShownShape::linked(&cells)?.into()),
             Self::Net { cube, net } => Answer::Net(ShownShape::net(&cube, &net)?.into()),

@@ -33,7 +33,12 @@ export function Board({ hand, ...shown }: Props): VNode {
   }, [cursor]);
 
   const faults = faultsIn(picture);
-  const faulty = new Set([...faults.cells, ...faults.edges.flatMap(cellsOf)]);
+  const { crowded = [] } = picture;
+  const faulty = new Set([...faults.cells, ...faults.edges.flatMap(cellsOf), ...crowded]);
+  const supposedAt = (cell: string) =>
+    (picture.supposed ?? [])
+      .filter((move) => move.includes(cell) && (is("digit", move) || is("join", move)))
+      .join(" ");
   return (
     <div class={picture.isSolved ? "board solved" : "board"}>
       <BoardPicture {...shown} aim={aim} />
@@ -55,6 +60,7 @@ export function Board({ hand, ...shown }: Props): VNode {
                       ...picture.proposed.filter((move) => is("pencil", move)),
                     ])}
                     {picture.chosen?.includes(cell) && `, ${say("cell-chosen")}`}
+                    {supposedAt(cell) && `, ${say("cell-supposed", { moves: supposedAt(cell) })}`}
                     {faulty.has(cell) && `, ${say("cell-wrong")}`}
                   </span>
                 </td>

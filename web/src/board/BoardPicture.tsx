@@ -18,11 +18,11 @@ interface Props {
 const rules = (lines: number[]) => lines.map((at) => `M${at} 0v9M0 ${at}h9`).join("");
 
 export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VNode {
-  const { moves, highlight, proposed, chosen = [] } = picture;
+  const { moves, highlight, proposed, supposed = [], chosen = [] } = picture;
   const faults = faultsIn(picture);
   const everything = [...givens.moves, ...moves];
   const isEmpty = (move: string) =>
-    digitsIn([...everything, ...proposed], move.slice(0, 2), "digit").length === 0;
+    digitsIn([...everything, ...proposed, ...supposed], move.slice(0, 2), "digit").length === 0;
   const isSmall = (move: string) => is("pencil", move) || is("strike", move);
   const isShown = (move: string) => is("digit", move) || (isSmall(move) && isEmpty(move));
   const kin = everything.filter((move) => move.endsWith(`=${digit}`));
@@ -61,6 +61,8 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
       <g>{patches(joins(givens.moves), "domino given", 0.09)}</g>
       <g>{patches(joins(moves), "domino own", 0.09)}</g>
       <g>{patches(joins(proposed), "domino proposed", 0.09)}</g>
+      <g>{patches(joins(supposed), "domino supposed", 0.09)}</g>
+      <g>{patches(supposed.slice(0, 1), "supposition", 0.05)}</g>
       <g>
         {picture.possible?.map((edge) => (
           <Bridge key={edge} name={edge} />
@@ -78,7 +80,7 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
       <g>{patches(highlight.cells, "highlight", 0.03)}</g>
       <g>
         {patches(
-          highlight.edges.filter((edge) => !proposed.includes(edge)),
+          highlight.edges.filter((edge) => !proposed.includes(edge) && !supposed.includes(edge)),
           "highlight-edge",
           0.2,
         )}
@@ -88,6 +90,12 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
           <rect key={unit} class="highlight-rim" rx="0.1" {...frameOfUnit(unit)} />
         ))}
       </g>
+      <g>
+        {faults.units.map((unit) => (
+          <rect key={unit} class="fault" rx="0.1" {...frameOfUnit(unit)} />
+        ))}
+      </g>
+      <g>{patches(picture.crowded ?? [], "fault crowded", 0.12)}</g>
       <g>{patches([...faults.edges, ...faults.cells], "fault", 0.09)}</g>
       <g>
         {walls(moves).map((wall) => (
@@ -95,6 +103,9 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
         ))}
         {walls(proposed).map((wall) => (
           <Wall key={`${wall} proposed`} name={wall} look="proposed" />
+        ))}
+        {walls(supposed).map((wall) => (
+          <Wall key={`${wall} supposed`} name={wall} look="supposed" />
         ))}
       </g>
       <g>
@@ -104,10 +115,16 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
         {proposed.filter(isShown).map((move) => (
           <Glyph key={`${move} proposed`} move={move} look="proposed" />
         ))}
+        {supposed.filter(isShown).map((move) => (
+          <Glyph key={`${move} supposed`} move={move} look="supposed" />
+        ))}
       </g>
       <g>
         {[...faults.edges, ...faults.cells].map((name) => (
           <Warning key={name} cells={cellsOf(name)} />
+        ))}
+        {faults.units.map((unit) => (
+          <Warning key={unit} cells={givens.units[unit] ?? []} />
         ))}
       </g>
       {cursor && <rect class="cursor" rx="0.1" {...frameOf([cursor], 0.02)} />}

@@ -17,11 +17,8 @@ export function Speech({ covers, warning, children }: Props): VNode {
   const hadFocus = section.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     // A button that has done its job is gone, and would take the keyboard's place with it.
-    if (hadFocus && document.activeElement === document.body) {
-      (section.current?.querySelector<HTMLElement>(".last") ?? section.current)?.focus({
-        preventScroll: true,
-      });
-    }
+    if (hadFocus && document.activeElement === document.body)
+      section.current?.focus({ preventScroll: true });
   });
   return (
     <section

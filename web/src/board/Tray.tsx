@@ -13,7 +13,7 @@ interface Props {
 /** The 36 dominoes, with the used ones struck out. Those with `digit` stand out. */
 export function Tray({ picture, digit }: Props): VNode {
   const used = picture.review?.used ?? [];
-  const repeated = faultsIn(picture).dominoes;
+  const faulty = faultsIn(picture).dominoes;
   return (
     <section class="tray" aria-label={say("tray")}>
       <h2>
@@ -23,11 +23,10 @@ export function Tray({ picture, digit }: Props): VNode {
       <ul>
         {PAIRS.map((pair) => {
           const name = pair.join("-");
-          const state = repeated.includes(name)
-            ? "repeated"
-            : used.includes(name)
-              ? "used"
-              : "unused";
+          const [sound, wrong] = used.includes(name)
+            ? ["used", "repeated"]
+            : ["unused", "stranded"];
+          const state = faulty.includes(name) ? wrong : sound;
           const isHighlighted = picture.highlight.dominoes.includes(name);
           const isKin = digit !== undefined && pair.includes(digit);
           return (

@@ -4,17 +4,21 @@ import type { Evidence, Review } from "../engine/protocol.ts";
 
 export interface Picture {
   moves: readonly string[];
-  review?: Review;
+  review?: Partial<Review>;
   /** What a hint or a step rests on. */
   highlight: Evidence;
   /** What it concludes, which is not on the board yet. */
   proposed: string[];
+  /** In a what-if: what is supposed, and then what follows from that. */
+  supposed?: string[];
   /** Edges that are a domino in some solutions only. */
   possible?: string[];
   /** Cells whose digits the page chose for a setter. */
   chosen?: string[];
-  /** The move that is a mistake. */
+  /** A mistake, a fault of a draft, or the contradiction that ends a what-if. */
   wrong: Evidence;
+  /** Empty cells of a draft that dominoes cannot all cover. */
+  crowded?: string[];
   isSolved: boolean;
 }
 
@@ -32,5 +36,7 @@ export function joined(all: Evidence[]): Evidence {
 
 /** Everything to mark as wrong: the clashes, and a mistake that was found. */
 export function faultsIn({ review, wrong }: Picture): Evidence {
-  return joined([wrong, ...(review?.clashes ?? []).map(({ evidence }) => evidence)]);
+  // A clash is shown by its cells, and not by the whole unit that they are in.
+  const clashes = (review?.clashes ?? []).map(({ evidence }) => ({ ...evidence, units: [] }));
+  return joined([wrong, ...clashes]);
 }

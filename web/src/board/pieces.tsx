@@ -69,7 +69,7 @@ export function Glyph({ move, look }: { move: string; look: string }): VNode {
   }
   const [x, y] = [left + 0.26 + ((digit - 1) % 3) * 0.24, top + Math.ceil(digit / 3) * 0.25];
   return (
-    <g class={`small ${look === "proposed" ? look : ""}`}>
+    <g class={`small ${look}`}>
       <Text x={x} y={y} text={`${digit}`} />
       {is("strike", move) && <path d={`M${x - 0.11} ${y + 0.09}l0.22-0.18`} />}
     </g>

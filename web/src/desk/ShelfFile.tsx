@@ -1,47 +1,21 @@
-/** All the shelves as one file, since a browser may delete its storage. */
+/** The buttons that write and open the file of saves. */
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { phrase } from "../engine/phrase.ts";
-import type { Phrase } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
-import { saveFile } from "../ui/saveFile.ts";
-import { attempt } from "../ui/storage.ts";
 import { said, say } from "../ui/words.ts";
-import { SHELVES } from "./shelf.ts";
+import { saveAll, shortText, takeIn } from "./savesFile.ts";
 
-const VERSION = 1;
-/** No browser stores nearly this much for a page. */
-const MOST_BYTES = 2 ** 25;
-
-function download(): void {
-  const saves = Object.fromEntries(SHELVES.flatMap((shelf) => shelf.entries()));
-  saveFile(new Blob([JSON.stringify({ version: VERSION, saves })]), "tilefold-shelf.json");
-}
-
-async function takeIn(file: Blob): Promise<Phrase> {
-  const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
-  const { version, saves } = attempt(() => JSON.parse(text)) ?? {};
-  if (version !== VERSION || typeof saves !== "object" || !saves)
-    return phrase("shelf-is-no-shelf");
-  const entries = Object.entries(saves);
-  const taken = entries.filter(([key, save]) =>
-    SHELVES.some((shelf) => shelf.takeIn(key, JSON.stringify(save))),
-  );
-  // The work on show catches up as it does with another tab.
-  dispatchEvent(new StorageEvent("storage"));
-  return phrase("shelf-opened", { taken: taken.length, count: entries.length });
-}
-
-export function ShelfFile({ onOpened }: { onOpened(): void }): VNode {
-  const [outcome, setOutcome] = useState<Phrase | undefined>(undefined);
+export function ShelfFile(): VNode {
+  const [outcome, setOutcome] = useState([phrase("shelf-about")]);
   return (
     <>
       <p class="aside" role="status">
-        {outcome ? said(outcome) : say("shelf-about")}
+        {outcome.map((part) => said(part)).join(" ")}
       </p>
       <div class="row">
-        <Button icon="download" label={say("shelf-save")} isOnce onClick={download} />
+        <Button icon="download" label={say("shelf-save")} isOnce onClick={saveAll} />
         <label class="button">
           {say("shelf-open")}
           <input
@@ -50,9 +24,8 @@ export function ShelfFile({ onOpened }: { onOpened(): void }): VNode {
             onChange={async ({ currentTarget }) => {
               const file = currentTarget.files?.[0];
               if (!file) return;
-              setOutcome(await takeIn(file));
+              setOutcome(takeIn(await shortText(file)) ?? [phrase("shelf-is-no-shelf")]);
               currentTarget.value = "";
-              onOpened();
             }}
           />
         </label>

@@ -15,12 +15,13 @@ export const EMPTY: History = { changes: [], done: 0 };
 
 /** What is on the board, oldest first, which is the order in which mistakes are looked for. */
 export function movesOf({ changes, done }: History): string[] {
-  const moves = new Set<string>();
-  for (const { add, remove } of changes.slice(0, done)) {
-    for (const move of remove) moves.delete(move);
-    for (const move of add) moves.add(move);
-  }
-  return [...moves];
+  return [...changes.slice(0, done).reduce(apply, new Set<string>())];
+}
+
+function apply(moves: Set<string>, { add, remove }: Change): Set<string> {
+  for (const move of remove) moves.delete(move);
+  for (const move of add) moves.add(move);
+  return moves;
 }
 
 export function after(history: History, change: Change): History {
@@ -45,4 +46,31 @@ export function moved(history: History, steps: number): History {
 export function before(history: History, move: string): History {
   const made = history.changes.slice(0, history.done);
   return moved(history, made.findLastIndex(({ add }) => add.includes(move)) - history.done);
+}
+
+/** The board after each change that is in force, as text to compare. */
+function boardsOf({ changes, done }: History): string[] {
+  const moves = new Set<string>();
+  return changes.slice(0, done).map((change) => [...apply(moves, change)].join(" "));
+}
+
+/**
+ * One history in which Undo reaches every board that it reaches in either. That is one of the two,
+ * if it has all of the other. Otherwise `top` follows `under`, from its first board that is new.
+ */
+export function joined(under: History, top: History): History {
+  const [inUnder, inTop] = [new Set(boardsOf(under)), boardsOf(top)];
+  if (new Set([...inTop, ...inUnder]).size === new Set(inTop).size) return top;
+  const known = inTop.findIndex((board) => !inUnder.has(board));
+  if (known < 0) return under;
+  const bridge = between(movesOf(under), movesOf({ ...top, done: known + 1 }));
+  return {
+    changes: [...under.changes.slice(0, under.done), bridge, ...top.changes.slice(known + 1)],
+    done: under.done + top.done - known,
+  };
+}
+
+/** Whether a history has every change of another, in its place, whether or not it is undone. */
+export function continues({ changes }: History, start: History): boolean {
+  return JSON.stringify(changes.slice(0, start.changes.length)) === JSON.stringify(start.changes);
 }

@@ -3,8 +3,8 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { phrase } from "../engine/phrase.ts";
 import type { Phrase } from "../engine/protocol.ts";
-import type { History } from "./history.ts";
-import type { Save, Shelf } from "./shelf.ts";
+import { continues, type History } from "./history.ts";
+import { type Save, type Shelf, timeAfter } from "./shelf.ts";
 
 interface Saving<T> {
   save: T;
@@ -20,10 +20,9 @@ export function useSave<T extends Save>(shelf: Shelf<T>, blank: T, isKept = true
   // It is changed in place, since two moves can come between one render and the next.
   const held = useMemo(
     () => ({
-      wasUnreadable: isKept && shelf.setAsideIfUnreadable(id),
+      wasUnreadable: isKept && shelf.isUnreadable(id),
       save: (isKept && shelf.opened(id)) || blank,
       isOwn: false,
-      isStored: true,
     }),
     [id],
   );
@@ -31,16 +30,25 @@ export function useSave<T extends Save>(shelf: Shelf<T>, blank: T, isKept = true
 
   function hold(save: T, isOwn: boolean): void {
     Object.assign(held, { save, isOwn });
-    if (isOwn && isKept) held.isStored = shelf.store(save);
+    if (isOwn && isKept) shelf.store(save);
     render();
   }
 
   function catchUp(): void {
-    const other = isKept && shelf.stored(id);
-    if (!other) return;
-    if (other.playedAt > held.save.playedAt) hold(other, false);
-    else if (other.playedAt < held.save.playedAt) shelf.store(held.save);
+    const stored = isKept && shelf.stored(id);
+    if (!stored) return;
+    const save = shelf.inStep(held.save, stored);
+    // It is stored again only if this tab has something that the stored one lacks.
+    if (save.playedAt !== stored.playedAt) hold(save, true);
+    else if (save.playedAt !== held.save.playedAt || !isSame(save, held.save)) hold(save, false);
   }
+
+  useLayoutEffect(() => {
+    shelf.shown = isKept ? held.save : undefined;
+    return () => {
+      shelf.shown = undefined;
+    };
+  }, [held.save]);
 
   useLayoutEffect(() => {
     // A tab that was put to sleep has missed the events of storage.
@@ -55,21 +63,23 @@ export function useSave<T extends Save>(shelf: Shelf<T>, blank: T, isKept = true
   const afresh = isAfresh ? phrase("save-unreadable") : undefined;
   return {
     save: held.save,
-    warning: held.isStored ? afresh : phrase("cannot-save"),
+    warning: isKept && shelf.unstored.has(id) ? phrase("cannot-save") : afresh,
     travel(to) {
       catchUp();
       const [old, next] = [held.save, to(held.save)];
-      // Later than the last move, even if the clock has been put back.
-      const playedAt = Math.max(Date.now(), old.playedAt + 1);
-      if (next !== old) hold({ ...old, ...next, playedAt }, true);
+      if (next !== old) hold({ ...old, ...next, playedAt: timeAfter(old) }, true);
     },
     label(labels) {
       const isNews = Object.entries(labels).some(
         ([key, value]) => held.save[key as keyof T] !== value,
       );
       if (!isNews || !held.isOwn) return;
-      held.save = { ...held.save, ...labels };
-      if (isKept) shelf.store(held.save);
+      catchUp();
+      if (held.isOwn) hold({ ...held.save, ...labels }, true);
     },
   };
+}
+
+function isSame(a: History, b: History): boolean {
+  return a.done === b.done && continues(a, b) && continues(b, a);
 }

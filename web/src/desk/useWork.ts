@@ -3,12 +3,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Phrase } from "../engine/protocol.ts";
 import { withTiling } from "../links.ts";
-import { type Address, here, rename } from "./address.ts";
+import { type Address, here, newId, rename } from "./address.ts";
 import { between, EMPTY, moved, movesOf } from "./history.ts";
 import { type Save, Shelf } from "./shelf.ts";
 import { useSave } from "./useSave.ts";
 
-/** The first change puts down all that there is after the first edit. Before it, there is the link. */
+/**
+ * A link may name a net by its number, and so has no moves to change. A history therefore starts from
+ * nothing: its first change adds every move, and with no change done, the link is shown.
+ */
 export interface WorkSave extends Save {
   id: string;
   link: string;
@@ -28,6 +31,7 @@ export class WorkShelf extends Shelf<WorkSave> {
       isMove: (text) => typeof text === "string" && isMove(text),
       isWhole: ({ id, link }) =>
         typeof id === "string" && typeof link === "string" && link.startsWith("#"),
+      startOf: ({ link }) => ({ link }),
     });
     this.linkOfMoves = linkOfMoves;
   }
@@ -35,14 +39,22 @@ export class WorkShelf extends Shelf<WorkSave> {
   addressOf(save: WorkSave): Address {
     return { id: save.id, hash: save.done === 0 ? save.link : this.linkOfMoves(movesOf(save)) };
   }
+
+  /** Gives what a link shows a save of its own, unless it has one besides that of `except`. */
+  keep(link: string, except?: string): void {
+    if (!this.all().some((save) => save.id !== except && this.addressOf(save).hash === link))
+      this.store({ id: newId(), link, playedAt: Date.now(), ...EMPTY });
+  }
 }
 
 export interface Work {
   id: string;
   link: string;
   warning?: Phrase;
-  /** `make` gives the moves after the edit. `amends` makes it part of the last, as each typed letter is. */
-  edit(make: (link: string) => readonly string[], amends?: boolean): void;
+  /** `make` gives the moves after the edit. */
+  edit(make: (link: string) => readonly string[]): void;
+  /** An edit that begins another draft or shape. The one that it replaces stays on the shelf. */
+  replace(moves: readonly string[]): void;
   /** Undoes with -1, and redoes with 1. */
   step(way: -1 | 1): void;
   canStep(way: -1 | 1): boolean;
@@ -57,18 +69,25 @@ export function useWork(shelf: WorkShelf, { id, hash }: Address): Work {
     if (shown.id === id && withTiling(shown.hash, false) !== link) rename({ id, hash: link });
   }, [id, link]);
 
+  const edit: Work["edit"] = (make) =>
+    travel((old) => {
+      const oldLink = shelf.addressOf(old).hash;
+      const moves = make(oldLink);
+      if (shelf.linkOfMoves(moves) === oldLink) return old;
+      const changes = [...old.changes.slice(0, old.done), between(movesOf(old), moves)];
+      return { changes, done: changes.length };
+    });
   return {
     id,
     link,
     warning,
-    edit: (make, amends = false) =>
-      travel((old) => {
-        const oldLink = shelf.addressOf(old).hash;
-        const moves = make(oldLink);
-        if (shelf.linkOfMoves(moves) === oldLink) return old;
-        const base = amends ? moved(old, -1) : old;
-        const changes = [...base.changes.slice(0, base.done), between(movesOf(base), moves)];
-        return { changes, done: changes.length };
+    edit,
+    replace: (moves) =>
+      edit((oldLink) => {
+        // A link that nobody has changed is not this person's work.
+        const isOwn = shelf.stored(id) !== undefined;
+        if (isOwn && oldLink !== shelf.linkOfMoves(moves)) shelf.keep(oldLink, id);
+        return moves;
       }),
     step: (way) => travel((old) => moved(old, way)),
     canStep: (way) => moved(save, way) !== save,

@@ -20,6 +20,7 @@ export type Givens = Value<"givens">;
 export type Review = Value<"review">;
 export type Hint = Value<"hint">;
 export type Explanation = Value<"explain">;
+export type Slide = Explanation["slides"][number];
 export type Design = Value<"design">;
 export type Shape = Value<"examine">;
 export type Patch = Value<"tile">;

@@ -38,6 +38,7 @@ export function About({ shape, tiling }: Props): VNode {
             </li>
           ))}
         </ul>
+        <a href="#gallery&dim=3">{say("cube-nets-large")}</a>
         <a href={TESSERACT_CROSS}>{say("about-go-up")}</a>
       </section>
     );

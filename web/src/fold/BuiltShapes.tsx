@@ -13,6 +13,7 @@ import { say } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
 import { sourceIn } from "./shapes.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
+import { VerdictLine } from "./Verdict.tsx";
 
 const isCell = (text: string) => /^-?\d+(,-?\d+)*$/.test(text);
 
@@ -31,7 +32,7 @@ export function BuiltShapes({ current }: { current: string }): VNode {
             current={current}
             heading={say("earlier-shapes")}
             addressOf={(save) => SHAPES.addressOf(save)}
-            describe={(save) => <Size link={SHAPES.addressOf(save).hash} />}
+            describe={(save) => <Summary link={SHAPES.addressOf(save).hash} />}
             picture={(save) => <Picture link={SHAPES.addressOf(save).hash} />}
             onChoose={close}
           />
@@ -47,9 +48,14 @@ function useShape(link: string): Shape | undefined {
   return useLoaded(load, [link]).value;
 }
 
-function Size({ link }: { link: string }): string | undefined {
+function Summary({ link }: { link: string }): VNode | null {
   const shape = useShape(link);
-  return shape && say("shape-cells", { count: shape.cells.length });
+  if (!shape) return null;
+  return (
+    <>
+      <VerdictLine shape={shape} /> {say("shape-cells", { count: shape.cells.length })}
+    </>
+  );
 }
 
 function Picture({ link }: { link: string }): VNode {

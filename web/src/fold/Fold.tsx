@@ -8,6 +8,7 @@ import { phrase } from "../engine/phrase.ts";
 import { CUBE_CROSS, quizLink, TESSERACT_CROSS, withTiling } from "../links.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Failure } from "../ui/Failure.tsx";
+import { undoing, useShortcuts } from "../ui/keys.ts";
 import { said, say, sentence } from "../ui/words.ts";
 import { useLoaded } from "../ui/work.ts";
 import { About } from "./About.tsx";
@@ -45,6 +46,7 @@ export function Fold({ address, tiling }: { address: Address; tiling: boolean })
     pick: (facet: number | undefined) => choose({ of: shape, facet }),
   };
   const projector = useProjector();
+  useShortcuts((event) => (projector.isOn ? undefined : undoing(event, work.step)));
   if (loaded.error) {
     return (
       <Failure title={say("link-has-no-shape")} cause={loaded.error}>
@@ -118,7 +120,8 @@ export function Fold({ address, tiling }: { address: Address; tiling: boolean })
         {hasModels && <Downloads shape={shape} tiling={showsTiling} />}
         <ShapeText
           work={work}
-          cells={shape.cells}
+          shape={shape}
+          isStale={loaded.isStale}
           onTyped={() => setTypings((count) => count + 1)}
         />
         {shape.symmetry && (

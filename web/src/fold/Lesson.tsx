@@ -10,7 +10,7 @@ import { useLoaded } from "../ui/work.ts";
 import { Exhibit } from "./Exhibit.tsx";
 import { FoldControls } from "./FoldControls.tsx";
 import { within } from "./geometry.ts";
-import { ProjectorButton, usePageKeys, useProjector } from "./projector.tsx";
+import { ProjectorButton, useProjector, useRemote } from "./projector.tsx";
 import { shapeFrom, sourceIn } from "./shapes.ts";
 import { shownLike } from "./shownLike.ts";
 import { useFoldTime } from "./useFoldTime.ts";
@@ -19,6 +19,8 @@ import "./lesson.css";
 interface Step {
   links: string[];
   isFolded?: true;
+  /** Its text asks for no fold. */
+  isStill?: true;
   showsOuterCube?: true;
 }
 
@@ -28,7 +30,7 @@ const STEPS: Step[] = [
   { links: [CUBE_CROSS] },
   { links: [CUBE_CROSS, "#shape=1,1;0,1;1,0;2,1;3,1;3,0"] },
   { links: [TESSERACT_CROSS] },
-  { links: [TESSERACT_CROSS], isFolded: true },
+  { links: [TESSERACT_CROSS], isFolded: true, isStill: true },
   { links: [TESSERACT_CROSS], isFolded: true, showsOuterCube: true },
   { links: [TESSERACT_CROSS, "#shape=1,1,1;1,1,0;0,1,1;2,1,1;1,0,1;1,1,2;1,1,3;2,1,3"] },
   { links: [netLink(150, 4)] },
@@ -44,14 +46,17 @@ export function Lesson({ address, step: wanted }: { address: Address; step: numb
     return Promise.all(STEPS.map(shapesOf));
   }, []);
   const step = within(wanted, 1, STEPS.length);
-  const { isFolded, showsOuterCube } = STEPS[step - 1] ?? {};
-  const fold = useFoldTime(step, isFolded ? 1 : 0);
+  const { isFolded, isStill, showsOuterCube } = STEPS[step - 1] ?? {};
+  const start = isFolded ? 1 : 0;
+  const fold = useFoldTime(step, start);
   const shapes = lesson?.[step - 1];
   const projector = useProjector();
   const turnTo = (to: number) =>
     rename({ id: address.id, hash: `#lesson=${within(to, 1, STEPS.length)}` });
   const [back, next] = [() => turnTo(step - 1), () => turnTo(step + 1)];
-  usePageKeys(back, next);
+  // As on a slide, going on first plays what the step is about.
+  const isUnplayed = !isStill && !fold.isPlaying && fold.time === start;
+  useRemote({ back, next: isUnplayed ? fold.toggle : next, up: fold.toggle, down: fold.toggle });
   if (!shapes) return <main aria-busy="true" />;
 
   return (

@@ -14,7 +14,7 @@ import { useLoaded } from "../ui/work.ts";
 import { UNTOLD } from "./colours.ts";
 import { Exhibit } from "./Exhibit.tsx";
 import { FoldControls } from "./FoldControls.tsx";
-import { type Projector, ProjectorButton, usePageKeys, useProjector } from "./projector.tsx";
+import { type Projector, ProjectorButton, useProjector, useRemote } from "./projector.tsx";
 import { QuizScore } from "./QuizScore.tsx";
 import { dimensionOf } from "./shapes.ts";
 import { useFoldTime } from "./useFoldTime.ts";
@@ -29,7 +29,14 @@ interface Props {
   cube: string;
 }
 
-export function Quiz({ address, number, cube }: Props): VNode {
+export function Quiz(props: Props): VNode {
+  // It is held here, so that the full screen lasts from one quiz to the next.
+  const projector = useProjector();
+  const { id, hash } = props.address;
+  return <Questions key={id + hash} {...props} projector={projector} />;
+}
+
+function Questions({ address, number, cube, projector }: Props & { projector: Projector }): VNode {
   useLayoutEffect(() => {
     const any = Math.ceil(Math.random() * MOST_CHOSEN);
     if (number === "") rename({ id: address.id, hash: quizLink(cube, any) });
@@ -38,24 +45,27 @@ export function Quiz({ address, number, cube }: Props): VNode {
     async (signal) => (number === "" ? undefined : slow.ask("quiz", { cube, number }, signal)),
     [],
   );
-  const [guesses, setGuesses] = useGuesses(`tilefold.quiz.${cube}.${number}`);
+  const [guesses, setGuesses] = useGuesses(`tilefold.quiz.${address.id}.${cube}.${number}`);
   const [place, setPlace] = useState(guesses.length);
-  const projector = useProjector();
   if (error) return <Failure title={say("link-has-no-quiz")} cause={error} />;
   if (!shapes) return <main aria-busy="true" />;
 
+  function restart(): void {
+    setGuesses([]);
+    setPlace(0);
+  }
+
+  const turn = (way: -1 | 1) => setPlace(Math.max(0, place + way));
   const shape = shapes[place];
   if (!shape) {
-    const restart = () => {
-      setGuesses([]);
-      setPlace(0);
-    };
     return (
       <QuizScore
         shapes={shapes}
         guesses={guesses}
         number={number}
         cube={cube}
+        projector={projector}
+        onBack={() => turn(-1)}
         onRestart={restart}
       />
     );
@@ -67,13 +77,14 @@ export function Quiz({ address, number, cube }: Props): VNode {
       where={say("quiz-place", { number, question: place + 1, count: shapes.length })}
       guess={guesses[place]}
       onGuess={(folds) => setGuesses([...guesses, folds])}
-      onTurn={(way) => setPlace(Math.max(0, place + way))}
+      onTurn={turn}
+      onRestart={guesses.length > 0 ? restart : undefined}
       projector={projector}
     />
   );
 }
 
-/** They outlive a reload, but not the tab, which the next pupil may sit down to. */
+/** They outlive a reload. The next pupil, or a teacher who has rehearsed, follows the link afresh. */
 function useGuesses(key: string): [boolean[], (guesses: boolean[]) => void] {
   const [guesses, setGuesses] = useState(() =>
     [...(attempt(() => sessionStorage.getItem(key)) ?? "")].map((digit) => digit === "1"),
@@ -91,16 +102,23 @@ interface QuestionProps {
   guess: boolean | undefined;
   onGuess(folds: boolean): void;
   onTurn(way: -1 | 1): void;
+  onRestart: (() => void) | undefined;
   projector: Projector;
 }
 
-function Question({ shape, where, guess, onGuess, onTurn, projector }: QuestionProps): VNode {
+function Question(props: QuestionProps): VNode {
+  const { shape, where, guess, onGuess, onTurn, onRestart, projector } = props;
   const fold = useFoldTime(shape);
   const untold = useMemo(() => withNothingTold(shape), [shape]);
   const isOpen = guess === undefined;
   const isRight = guess === shape.is_net;
   const outcome = `${isRight ? "right" : "wrong"}-${shape.is_net ? "net" : "miss"}`;
-  usePageKeys(() => onTurn(-1), isOpen ? undefined : () => onTurn(1));
+  useRemote({
+    back: () => onTurn(-1),
+    next: () => isOpen || onTurn(1),
+    up: isOpen ? () => answer(true) : fold.toggle,
+    down: isOpen ? () => answer(false) : fold.toggle,
+  });
   function answer(folds: boolean): void {
     onGuess(folds);
     fold.toggle();
@@ -116,6 +134,7 @@ function Question({ shape, where, guess, onGuess, onTurn, projector }: QuestionP
           {isOpen ? say("quiz-question", { dimension: dimensionOf(shape) }) : said(shape.reason)}
         </p>
         <p class="aside">{where}</p>
+        {projector.isOn && <p class="aside">{isOpen ? say("quiz-keys-open") : say("quiz-keys")}</p>}
       </section>
       <div class="exhibits">
         <Exhibit shape={isOpen ? untold : shape} time={fold.time} />
@@ -124,13 +143,25 @@ function Question({ shape, where, guess, onGuess, onTurn, projector }: QuestionP
       <FoldControls fold={fold} isIdle={isOpen} />
       <div class="row onwards">
         <Button
+          icon="restart"
+          label={say("quiz-again")}
+          look="bare"
+          isDisabled={!onRestart}
+          onClick={() => {
+            fold.set(0);
+            onRestart?.();
+          }}
+        />
+        <Button
           label={say("quiz-yes")}
+          shortcut="↑"
           isPressed={guess === true}
           isDisabled={!isOpen}
           onClick={() => answer(true)}
         />
         <Button
           label={say("quiz-no")}
+          shortcut="↓"
           isPressed={guess === false}
           isDisabled={!isOpen}
           onClick={() => answer(false)}

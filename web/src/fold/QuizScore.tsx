@@ -5,6 +5,7 @@ import type { Shape } from "../engine/protocol.ts";
 import { quizLink, shapeLink } from "../links.ts";
 import { Button } from "../ui/Button.tsx";
 import { language, say } from "../ui/words.ts";
+import { type Projector, ProjectorButton, useRemote } from "./projector.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 
 interface Props {
@@ -12,17 +13,21 @@ interface Props {
   guesses: boolean[];
   number: string;
   cube: string;
+  projector: Projector;
+  onBack(): void;
   onRestart(): void;
 }
 
-export function QuizScore({ shapes, guesses, number, cube, onRestart }: Props): VNode {
+export function QuizScore(props: Props): VNode {
+  const { shapes, guesses, number, cube, projector, onBack, onRestart } = props;
+  useRemote({ back: onBack, next: () => location.assign(quizLink(cube)), up: onRestart });
   const areRight = shapes.map((shape, place) => shape.is_net === guesses[place]);
   const options = [
     `--quiz ${Number(number)} --dim ${Number(cube)}`,
     ...(language === "en" ? [] : [`--lang ${language}`]),
   ];
   return (
-    <main class="score">
+    <main class={projector.isOn ? "score enlarged" : "score"}>
       <h1>{say("quiz-score", { right: areRight.filter(Boolean).length, count: shapes.length })}</h1>
       <ul class="thumbnails">
         {shapes.map((shape, place) => (
@@ -43,8 +48,11 @@ export function QuizScore({ shapes, guesses, number, cube, onRestart }: Props): 
         <a class="button" href={quizLink(cube === "3" ? 4 : 3)}>
           {cube === "3" ? say("quiz-of-cubes") : say("quiz-of-squares")}
         </a>
-        <Button label={say("quiz-again")} onClick={onRestart} />
+        <Button label={say("quiz-again")} shortcut="↑" onClick={onRestart} />
+        <Button icon="back" label={say("lesson-back")} onClick={onBack} />
+        {projector.isOn && <ProjectorButton {...projector} />}
       </div>
+      {projector.isOn && <p class="aside">{say("quiz-keys-score")}</p>}
       <p class="aside">{say("quiz-share")}</p>
       <pre>
         {["tilefold draw", ...options, "-o quiz.pdf"].flatMap((words) => [

@@ -10,14 +10,14 @@ import { dimensionOf } from "./shapes.ts";
 const FROM_ABOVE = { yaw: 0, pitch: Math.PI / 2 };
 
 /** Hundreds of canvases would take too much memory, so this one paints them all. */
-const canvas = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
+const canvas = document.createElement("canvas");
 
-export function Thumbnail({ shape }: { shape: Shape }): VNode {
-  const picture = useMemo(() => pictureOf(shape), [shape]);
+export function Thumbnail({ shape, pixels = 256 }: { shape: Shape; pixels?: number }): VNode {
+  const picture = useMemo(() => pictureOf(shape, pixels), [shape]);
   return picture ? <img class="thumbnail" src={picture} alt="" /> : <span class="thumbnail" />;
 }
 
-function pictureOf(shape: Shape): string | undefined {
+function pictureOf(shape: Shape, pixels: number): string | undefined {
   if (!shape.stage) return undefined;
   const isPlane = dimensionOf(shape) === 2;
   const whole = foldScene(shape, shape.stage, FLAT);
@@ -27,6 +27,7 @@ function pictureOf(shape: Shape): string | undefined {
   const orbit = { ...shape.stage.camera, ...(isPlane ? FROM_ABOVE : {}), zoom: 1 };
   const corners = viewOf(scene, orbit).faces.flatMap(({ corners }) => corners.flatMap(dotOf));
   const zoom = 1 / Math.max(...corners.map(Math.abs));
+  Object.assign(canvas, { width: pixels, height: pixels });
   paint(canvas, viewOf(scene, { ...orbit, zoom }));
   return canvas.toDataURL();
 }

@@ -11,12 +11,20 @@ export function Verdict(props: Props): VNode {
   const { shape, picked } = props;
   return (
     <section class="verdict" aria-label={say("shape-verdict")} aria-live="polite">
-      <h1 class={shape.is_net ? "good" : "bad"}>
-        <Icon name={shape.is_net ? "check" : "close"} /> {capitalised(shape.verdict)}
+      <h1>
+        <VerdictLine shape={shape} />
       </h1>
       <p>{picked === undefined ? said(shape.reason) : landingOn(shape, picked)}</p>
       {shape.folding && <Facets {...props} />}
     </section>
+  );
+}
+
+export function VerdictLine({ shape }: { shape: Shape }): VNode {
+  return (
+    <span class={shape.is_net ? "verdict-line good" : "verdict-line bad"}>
+      <Icon name={shape.is_net ? "check" : "close"} /> {capitalised(shape.verdict)}
+    </span>
   );
 }
 

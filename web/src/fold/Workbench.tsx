@@ -6,7 +6,7 @@ import type { Work } from "../desk/useWork.ts";
 import type { Coordinates, Shape, Staging } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
-import { undoing, useShortcuts } from "../ui/keys.ts";
+import { useShortcuts } from "../ui/keys.ts";
 import { UndoRedo } from "../ui/UndoRedo.tsx";
 import { say } from "../ui/words.ts";
 import { firstOrbitOf } from "./camera.ts";
@@ -34,10 +34,7 @@ interface Props {
 export function Workbench({ work, shape, stage, isStale, picking, isProjected }: Props): VNode {
   const { edit, step, canStep } = work;
   const [{ cells }, { picked, pick }] = [shape, picking];
-  useShortcuts((event) => {
-    if (isProjected) return undefined;
-    return event.key === "Escape" ? () => pick(undefined) : undoing(event, step);
-  });
+  useShortcuts(({ key }) => (key === "Escape" && !isProjected ? () => pick(undefined) : undefined));
   const fold = useFoldTime(shape);
   const [tool, setTool] = useState<Tool>("add");
   const [degrees, setDegrees] = useState(UNTURNED);
@@ -112,10 +109,10 @@ export function Workbench({ work, shape, stage, isStale, picking, isProjected }:
             />
             <UndoRedo canStep={canStep} step={step} />
             <Button
-              icon="restart"
+              icon={cell}
               label={say("build-afresh", { cell })}
               look="bare"
-              onClick={() => build([isPlane ? [0, 0] : [0, 0, 0]])}
+              onClick={() => work.replace([isPlane ? "0,0" : "0,0,0"])}
             />
           </div>
           <p class="caption steady">

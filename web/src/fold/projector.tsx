@@ -22,9 +22,35 @@ export function ProjectorButton({ isOn, toggle }: Projector): VNode {
   );
 }
 
-/** A presenter's remote sends these two keys. */
-export function usePageKeys(back: Action, next: Action): void {
-  useShortcuts(({ key }) => ({ PageUp: back, PageDown: next })[key]);
+interface Remote {
+  back: Action;
+  next: Action;
+  up?: Action;
+  down?: Action;
+}
+
+/** The keys of a presenter's remote. Some send Page Up and Page Down, and others Left and Right. */
+export function useRemote({ back, next, up, down }: Remote): void {
+  const actions = {
+    PageUp: back,
+    ArrowLeft: back,
+    PageDown: next,
+    ArrowRight: next,
+    ArrowUp: up,
+    ArrowDown: down,
+  };
+  useShortcuts(({ key, altKey, ctrlKey, metaKey, repeat, defaultPrevented }) => {
+    const action = actions[key as keyof typeof actions];
+    if (!action || altKey || ctrlKey || metaKey || defaultPrevented) return undefined;
+    return repeat ? () => {} : action;
+  });
+  useLayoutEffect(() => {
+    // A stage or a slider that was only dragged must not keep the arrows.
+    const letGo = () =>
+      document.querySelector<HTMLElement>("main :is(.stage, input):focus")?.blur();
+    addEventListener("click", letGo);
+    return () => removeEventListener("click", letGo);
+  }, []);
 }
 
 export function useProjector(): Projector {

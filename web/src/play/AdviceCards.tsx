@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { Card } from "../board/Speech.tsx";
 import { before } from "../desk/history.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Explanation, Hint } from "../engine/protocol.ts";
+import type { Explanation } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { capitalised, said, say } from "../ui/words.ts";
-import { type Advice, offersMove, STRONGEST, stronger, weaker } from "./advice.ts";
+import { type Advice, offersMove, STRONGEST, slideOf, stronger, weaker } from "./advice.ts";
 import type { Coaching } from "./useCoach.ts";
 import type { Game } from "./useGame.ts";
 
@@ -22,12 +22,16 @@ interface Props<Kind> {
 /** This many letters fit above the buttons on the least of phones. */
 const LETTERS_IN_BRIEF = 125;
 
-/** It is the same for every step of one hint, so that the buttons stay where they are. */
+/** It is the same at every strength and step of one hint, so that the buttons stay where they are. */
 export function isLong(advice: Advice): boolean {
   if (advice.kind !== "hint") return advice.kind === "explanation";
-  const { hint, strength } = advice;
-  const texts = hint.steps?.map((_, shown) => wordsOf(hint, strength, shown)[1]);
-  return (texts ?? [said(hint.text)]).some((text) => text.length > LETTERS_IN_BRIEF);
+  const { hint } = advice;
+  if (!offersMove(hint)) return said(hint.text).length > LETTERS_IN_BRIEF;
+  for (let one: Advice | undefined = { ...advice, strength: 1, shown: 0 }; one?.kind === "hint"; ) {
+    if (wordsOf(one)[1].length > LETTERS_IN_BRIEF) return true;
+    one = stronger(one);
+  }
+  return false;
 }
 
 export function Dismiss({ coach }: { coach: Coaching }): VNode {
@@ -44,7 +48,7 @@ export function Dismiss({ coach }: { coach: Coaching }): VNode {
 
 export function HintCard(props: Props<"hint">): VNode {
   const { advice, coach } = props;
-  const { hint, strength, shown } = advice;
+  const { hint } = advice;
   if (hint.hint === "mistake") return <MistakeCard {...props} />;
   if (!offersMove(hint)) {
     return (
@@ -53,7 +57,8 @@ export function HintCard(props: Props<"hint">): VNode {
       </Card>
     );
   }
-  const [title, text, more] = wordsOf(hint, strength, shown);
+  const [title, text, more] = wordsOf(advice);
+  const isAllSaid = !stronger(advice);
   const buttons = (
     <>
       <Button
@@ -64,27 +69,34 @@ export function HintCard(props: Props<"hint">): VNode {
         isDisabled={!weaker(advice)}
         onClick={coach.hintBack}
       />
-      {stronger(advice) ? (
-        <Button key="more" label={more} look="primary" shortcut="H" onClick={coach.hint} />
-      ) : (
-        // At the other end, away from the finger that asked for more.
-        <Button
-          key="make"
-          label={say("card-make")}
-          look="primary last"
-          shortcut="H"
-          onClick={coach.makeMove}
-        />
-      )}
+      <Button
+        label={more}
+        look={isAllSaid ? "half" : "primary half"}
+        shortcut={isAllSaid ? undefined : "H"}
+        isDisabled={isAllSaid}
+        onClick={coach.hint}
+      />
+      <Button
+        label={say("card-make")}
+        look={isAllSaid ? "primary half" : "half"}
+        shortcut={isAllSaid ? "H" : undefined}
+        isDisabled={advice.strength < STRONGEST}
+        onClick={coach.makeMove}
+      />
       <Dismiss coach={coach} />
     </>
   );
   return (
     <Card buttons={buttons}>
-      <h2>{title}</h2>
+      <h2 class={headingLook(advice)}>{title}</h2>
       <p>{text}</p>
     </Card>
   );
+}
+
+/** Inside a what-if, the heading has the colour of what is supposed. */
+function headingLook(advice: Advice): string | undefined {
+  return slideOf(advice)?.supposed.length ? "supposed" : undefined;
 }
 
 function MistakeCard({ advice: { hint }, coach, game }: Props<"hint">): VNode {
@@ -108,32 +120,31 @@ function MistakeCard({ advice: { hint }, coach, game }: Props<"hint">): VNode {
   );
 }
 
-function wordsOf(
-  hint: Hint,
-  strength: number,
-  shown: number,
-): [title: string, text: string, more: string] {
-  if (!hint.steps) {
-    return strength < STRONGEST
-      ? [say("card-stalled"), say("ending", { ending: "stalled" }), say("card-show-any")]
-      : [say("card-move"), said(hint.text), ""];
+function wordsOf(advice: Advice & { kind: "hint" }): [title: string, text: string, more: string] {
+  const { hint, strength, shown } = advice;
+  const { length } = hint.slides;
+  const step = slideOf(advice);
+  if (step) {
+    const place = { step: shown + 1, steps: length };
+    const title =
+      step.technique === "what-if" ? say("card-what-if", place) : say("card-step", place);
+    return [length === 1 ? say("card-move") : title, said(step.text), say("card-go-on")];
+  }
+  if (strength === STRONGEST) return [say("card-move"), said(hint.text), say("card-go-on")];
+  if (length === 0) {
+    return [say("card-stalled"), say("ending", { ending: "stalled" }), say("card-show-any")];
   }
   const [where, idea] = [said(hint.where ?? ""), said(hint.idea ?? "")];
-  if (strength === 1) return [say("card-where"), where, say("card-show-idea")];
-  if (strength === 2) return [say("card-idea"), `${where} ${idea}`, say("card-show-move")];
-  const { length } = hint.steps;
-  return [
-    length === 1 ? say("card-move") : say("card-step", { step: shown + 1, steps: length }),
-    said(hint.steps[shown]?.text ?? ""),
-    say("card-go-on"),
-  ];
+  return strength === 1
+    ? [say("card-where"), where, say("card-show-idea")]
+    : [say("card-idea"), `${where} ${idea}`, say("card-show-move")];
 }
 
 export function ExplanationCard(props: Props<"explanation">): VNode {
   const { advice, coach } = props;
   const { explanation, shown } = advice;
-  const { steps, ending } = explanation;
-  const step = steps[shown];
+  const { slides, ending } = explanation;
+  const step = slides[shown];
   const buttons = (
     <>
       <Button
@@ -153,8 +164,8 @@ export function ExplanationCard(props: Props<"explanation">): VNode {
       <Slider
         label={say("step")}
         value={shown}
-        max={steps.length}
-        shown={step ? say("step-of", { step: shown + 1, steps: steps.length }) : say("step-end")}
+        max={slides.length}
+        shown={step ? say("step-of", { step: shown + 1, steps: slides.length }) : say("step-end")}
         onChange={(to) => coach.turn(to - shown)}
       />
       <Dismiss coach={coach} />
@@ -162,7 +173,7 @@ export function ExplanationCard(props: Props<"explanation">): VNode {
   );
   return (
     <Card buttons={buttons}>
-      <h2>
+      <h2 class={headingLook(advice)}>
         {step
           ? capitalised(phrase("technique", { technique: step.technique }))
           : say("explanation-end")}

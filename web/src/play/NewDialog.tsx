@@ -3,14 +3,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GRADES } from "../board/grades.ts";
+import { Pattern } from "../board/Pattern.tsx";
 import { newId } from "../desk/address.ts";
+import { movesOf } from "../desk/history.ts";
 import { ShelfList } from "../desk/ShelfList.tsx";
+import { quick } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
 import { puzzleLink } from "../links.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Working } from "../ui/Working.tsx";
 import { capitalised, say } from "../ui/words.ts";
-import { useTask } from "../ui/work.ts";
+import { useLoaded, useTask } from "../ui/work.ts";
 import { GAMES, type GameSave } from "./games.ts";
 import { newPuzzle } from "./newPuzzle.ts";
 
@@ -55,13 +58,24 @@ export function NewDialog({ current, onClose }: { current: string; onClose(): vo
         heading={say("earlier-games")}
         addressOf={({ puzzle }) => ({ hash: puzzleLink(puzzle), id: newId() })}
         describe={describe}
+        picture={(save) => <GamePattern save={save} />}
         onChoose={onClose}
       />
     </Dialog>
   );
 }
 
-function describe({ grade, isSolved, done }: GameSave): string {
-  const name = capitalised(grade ? phrase("grade", { grade }) : phrase("game-ungraded"));
-  return `${name}, ${isSolved ? say("game-solved") : say("move-count", { count: done })}`;
+function describe(save: GameSave): string {
+  const name = capitalised(
+    save.grade ? phrase("grade", { grade: save.grade }) : phrase("game-ungraded"),
+  );
+  const count = movesOf(save).length;
+  return `${name}, ${save.isSolved ? say("game-solved") : say("move-count", { count })}`;
+}
+
+function GamePattern({ save }: { save: GameSave }): VNode {
+  const { value } = useLoaded(() => quick.ask("givens", { puzzle: save.puzzle }), [save.puzzle]);
+  return (
+    <Pattern singles={value?.singles ?? []} givens={value?.moves ?? []} moves={movesOf(save)} />
+  );
 }

@@ -57,14 +57,14 @@ export function Table({ givens, isGuided }: { givens: Givens; isGuided: boolean 
         <span class="grade">{game.grade && say("grade", { grade: game.grade })}</span>
         <Button icon="add" label={say("new")} shortcut="N" onClick={() => setDialog("new")} />
         <Button
-          icon="restart"
+          icon="clear"
           label={say("clear-board")}
           look="quiet bare"
           isDisabled={game.moves.length === 0 || coach.isExplaining}
           onClick={() => game.change((moves) => ({ add: [], remove: moves }))}
         />
         <Button
-          icon="pencil"
+          icon="set"
           label={say("edit-puzzle")}
           look="quiet bare"
           onClick={() => location.assign(draftLink([...givens.singles, ...givens.moves]))}

@@ -58,22 +58,22 @@ export function useCoach(game: Game): Coaching {
   }
 
   const lesson = advice?.kind === "explanation" ? advice : undefined;
-  const taught = lesson && movesBefore(lesson.explanation, lesson.shown);
-  const taughtProgress = taught && progressIn(withoutStrikes(taught));
-  const taughtReview = useLoaded(
-    async () =>
-      taughtProgress === undefined
-        ? undefined
-        : quick.ask("review", { puzzle, moves: taughtProgress }),
-    [taughtProgress],
+  const marks = marksFor(advice);
+  const moves = lesson ? movesBefore(lesson.explanation, lesson.shown) : game.moves;
+  // While the board is not the player's, the tray has the dominoes that are left on the one shown.
+  const isImagined = lesson !== undefined || marks.supposed.length > 0;
+  const imagined = isImagined && progressIn(withoutStrikes([...moves, ...marks.supposed]));
+  const { value: review } = useLoaded(
+    async () => (imagined === false ? undefined : quick.ask("review", { puzzle, moves: imagined })),
+    [imagined],
   );
-  const board = taught
-    ? { moves: taught, review: taughtReview.value, isSolved: false }
-    : { moves: game.moves, review: game.review, isSolved: game.isSolved };
+  const board = isImagined
+    ? { moves, review: { ...(review ?? game.review), clashes: [] }, isSolved: false }
+    : { moves, review: game.review, isSolved: game.isSolved };
 
   return {
     advice,
-    picture: { ...board, ...marksFor(advice) },
+    picture: { ...board, ...marks },
     task,
     isExplaining: lesson !== undefined,
     hint() {
@@ -100,7 +100,7 @@ export function useCoach(game: Game): Coaching {
     explainAll: () => explainFrom(""),
     turn(steps) {
       if (!lesson) return;
-      const last = lesson.explanation.steps.length;
+      const last = lesson.explanation.slides.length;
       setAdvice({ ...lesson, shown: Math.max(0, Math.min(last, lesson.shown + steps)) });
     },
     dismiss,

@@ -1,8 +1,8 @@
 /** Starting a new draft, or going back to an earlier one. */
 
 import type { VNode } from "preact";
-import { cellsOf, frameOf } from "../board/cells.ts";
 import { is } from "../board/moves.ts";
+import { Pattern } from "../board/Pattern.tsx";
 import { newId } from "../desk/address.ts";
 import { PlaceLink } from "../desk/PlaceLink.tsx";
 import { ShelfList } from "../desk/ShelfList.tsx";
@@ -46,14 +46,5 @@ function describe(save: WorkSave): string {
 
 function pattern(save: WorkSave): VNode {
   const { dominoes, singles } = piecesOf(save);
-  return (
-    <svg class="pattern" viewBox="0 0 9 9" aria-hidden="true">
-      {dominoes.map((edge) => (
-        <rect key={edge} rx="0.2" {...frameOf(cellsOf(edge), 0.1)} />
-      ))}
-      {singles.map((cell) => (
-        <rect key={cell} rx="0.4" {...frameOf([cell], 0.1)} />
-      ))}
-    </svg>
-  );
+  return <Pattern singles={singles} givens={dominoes} />;
 }

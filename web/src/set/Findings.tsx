@@ -13,12 +13,28 @@ interface Props {
   design: Design;
   /** Whether it is of the draft before the last edit. */
   isStale: boolean;
+  /** Whether a longer search will soon say more. */
+  isPending: boolean;
   hasChosen: boolean;
   hand: DraftHand;
 }
 
-export function Findings({ design, isStale, hasChosen, hand }: Props): VNode {
-  const { text, is_impossible, puzzle, ambiguity, fixes_heading, is_beyond } = design;
+export function Findings({ design, isStale, isPending, hasChosen, hand }: Props): VNode {
+  const { text, at_fault, puzzle, ambiguity, fixes_heading, is_beyond } = design;
+  if (isPending) {
+    const isKnown = ambiguity?.verdict !== "unknown";
+    const doing = isKnown ? say("map-working") : say("map-searching");
+    return (
+      <Card>
+        <p class="working" aria-busy="true">
+          <progress aria-label={doing} />
+          <span>
+            {isKnown && say("map-several")} {doing}…
+          </span>
+        </p>
+      </Card>
+    );
+  }
   const isUnique = ambiguity?.verdict === "unique";
   const buttons = fixes_heading ? (
     <div class="fixes">
@@ -35,8 +51,7 @@ export function Findings({ design, isStale, hasChosen, hand }: Props): VNode {
       ))}
     </div>
   ) : (
-    puzzle &&
-    !is_impossible && (
+    puzzle && (
       <Button
         icon="play"
         label={say("play-it")}
@@ -48,11 +63,11 @@ export function Findings({ design, isStale, hasChosen, hand }: Props): VNode {
   );
   return (
     <Card buttons={buttons}>
-      <p class={is_impossible ? "bad" : isUnique ? "good" : undefined} aria-busy={isStale}>
+      <p class={at_fault ? "bad" : isUnique ? "good" : undefined} aria-busy={isStale}>
         {said(text)} {fixes_heading && said(fixes_heading)}
       </p>
       {is_beyond && <p class="aside">{say("beyond-briefly")}</p>}
-      {hasChosen && !fixes_heading && <p class="aside">{say("chosen-digits")}</p>}
+      {hasChosen && isUnique && <p class="aside">{say("chosen-digits")}</p>}
     </Card>
   );
 }

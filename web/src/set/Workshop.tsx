@@ -12,6 +12,7 @@ import { useKeys } from "../board/useKeys.ts";
 import type { Work } from "../desk/useWork.ts";
 import { background } from "../engine/engine.ts";
 import { phrase } from "../engine/phrase.ts";
+import type { Design } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -25,14 +26,19 @@ import { Findings } from "./Findings.tsx";
 import { SetHelp } from "./SetHelp.tsx";
 import { pictureOf, useDesign } from "./useDesign.ts";
 import { useDraftHand } from "./useDraftHand.ts";
+import { useGrade } from "./useGrade.ts";
 import "./set.css";
 
 const TOOLS = ["digit", "single", "join"] as const;
 
 export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNode {
   const hand = useDraftHand(work);
-  const { value: design, error, isStale } = useDesign(pieces);
-  const [grade, setGrade] = useState("");
+  const { value: seen, error, isStale, isPending } = useDesign(pieces);
+  const own = ownIn(pieces).join(" ");
+  // A fault that only Complete could find holds for as long as the setter's own pieces do.
+  const [refuted, setRefuted] = useState<{ own: string; design: Design } | undefined>(undefined);
+  const design = refuted?.own === own ? refuted.design : seen;
+  const [grade, setGrade] = useGrade();
   const [dialog, setDialog] = useState<"text" | "drafts" | "help" | undefined>(undefined);
   const close = () => setDialog(undefined);
   const task = useTask();
@@ -45,20 +51,18 @@ export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNod
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     task.start(
       phrase("making-puzzle"),
-      (signal) =>
-        background.ask(
-          "complete",
-          { pieces: ownIn(pieces).join(" "), grade: grade || null, seed },
-          signal,
-        ),
-      ({ moves }) => hand.change((pieces) => completed(pieces, moves)),
+      (signal) => background.ask("complete", { pieces: own, grade: grade || null, seed }, signal),
+      (made) =>
+        "puzzle" in made
+          ? hand.change((pieces) => completed(pieces, made.puzzle.moves))
+          : setRefuted({ own, design: made.impossible }),
     );
   }
 
-  const picture = pictureOf(pieces, isStale ? undefined : design);
+  const picture = pictureOf(pieces, isStale || isPending ? undefined : design);
   const givens = { puzzle: "", singles: singlesIn(pieces), moves: [...plain(pieces)], units: {} };
   const hasChosen = chosenIn(pieces).length > 0;
-  const isLong = hasChosen || Boolean(design?.fixes_heading) || design?.is_impossible;
+  const isLong = hasChosen || design?.fixes_heading || design?.at_fault;
   return (
     <main class="table set">
       <div class="title">
@@ -74,17 +78,17 @@ export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNod
           onClick={() => setDialog("drafts")}
         />
         <Button
-          icon="restart"
+          icon="clear"
           label={say("clear-board")}
           look="quiet bare"
           isDisabled={pieces.length === 0}
-          onClick={() => hand.change(() => [])}
+          onClick={() => work.replace([])}
         />
         <Button
           icon="download"
           label={say("as-text")}
           look="quiet bare"
-          isDisabled={!design?.as_text}
+          isDisabled={!seen?.as_text}
           onClick={() => setDialog("text")}
         />
         <Button icon="print" label={say("print")} look="quiet bare" onClick={() => print()} />
@@ -109,7 +113,15 @@ export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNod
             <p class="bad">{sentence(error)}</p>
           </Card>
         ) : (
-          design && <Findings design={design} isStale={isStale} hasChosen={hasChosen} hand={hand} />
+          design && (
+            <Findings
+              design={design}
+              isStale={isStale}
+              isPending={isPending && design === seen}
+              hasChosen={hasChosen}
+              hand={hand}
+            />
+          )
         )}
       </Speech>
       <Keypad hand={hand} everything={givens.moves} />
@@ -150,7 +162,7 @@ export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNod
       <div class="on-paper">
         <Rules />
       </div>
-      {dialog === "text" && <TextDialog text={design?.as_text ?? ""} onClose={close} />}
+      {dialog === "text" && <TextDialog text={seen?.as_text ?? ""} onClose={close} />}
       {dialog === "drafts" && <DraftsDialog current={work.id} onClose={close} />}
       {dialog === "help" && <SetHelp onClose={close} />}
     </main>

@@ -1,7 +1,5 @@
 /** The shelf of drafts. */
 
-import { newId } from "../desk/address.ts";
-import { EMPTY } from "../desk/history.ts";
 import { WorkShelf } from "../desk/useWork.ts";
 import { draftLink, placeOf } from "../links.ts";
 import { attempt } from "../ui/storage.ts";
@@ -19,6 +17,6 @@ export function shelveOldDraft(): void {
   const key = "tilefold.draft";
   const link = attempt(() => localStorage.getItem(key)) ?? "";
   if (!piecesIn(link)?.length) return;
-  const save = { id: newId(), link, playedAt: Date.now(), ...EMPTY };
-  if (DRAFTS.store(save)) attempt(() => localStorage.removeItem(key));
+  DRAFTS.keep(link);
+  if (DRAFTS.unstored.size === 0) attempt(() => localStorage.removeItem(key));
 }

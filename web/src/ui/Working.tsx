@@ -8,9 +8,10 @@ import type { Task } from "./work.ts";
 export function Working({ task }: { task: Task }): VNode | null {
   if (task.error) {
     return (
-      <p ref={inSight} class="error" role="alert">
-        {sentence(task.error)}
-      </p>
+      <div ref={inSight} class="error refusal">
+        <p role="alert">{sentence(task.error)}</p>
+        <Button icon="close" label={say("dismiss")} look="quiet bare" onClick={task.cancel} />
+      </div>
     );
   }
   if (!task.doing) return null;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::deductions::conclusion;
+use super::conclusion;
 use crate::sudominoku::logic::focus::Focus;
 use crate::sudominoku::logic::hint::{Hint, Mistake, NextMove, Strength};
 use crate::sudominoku::logic::{Ending, Move, Technique};

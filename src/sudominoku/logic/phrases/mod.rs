@@ -3,6 +3,7 @@
 mod deductions;
 mod hints;
 
+pub(super) use self::deductions::conclusion;
 use super::review::ClashKind;
 use super::{Clash, Deduction, Ending, Grade, Hint, Mistake, Move, NextMove, Technique};
 use crate::sudominoku::{Edge, phrases};

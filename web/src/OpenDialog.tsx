@@ -1,18 +1,19 @@
-/** Pasting or opening anything that the command reads. */
+/** Pasting or opening anything that the command reads, or that the page gives out. */
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { slow } from "../engine/engine.ts";
-import { phrase, Refusal } from "../engine/phrase.ts";
-import type { Opened } from "../engine/protocol.ts";
-import { draftLink, linkIn, puzzleLink, shapeLink } from "../links.ts";
-import { Button } from "./Button.tsx";
-import { Dialog } from "./Dialog.tsx";
-import { inSight } from "./inSight.ts";
-import { ReadError } from "./ReadError.tsx";
-import { Working } from "./Working.tsx";
-import { said, say, sentence } from "./words.ts";
-import { useTask } from "./work.ts";
+import { shortText, takeIn } from "./desk/savesFile.ts";
+import { slow } from "./engine/engine.ts";
+import { phrase, Refusal } from "./engine/phrase.ts";
+import type { Opened, Phrase } from "./engine/protocol.ts";
+import { draftLink, linkIn, puzzleLink, shapeLink } from "./links.ts";
+import { Button } from "./ui/Button.tsx";
+import { Dialog } from "./ui/Dialog.tsx";
+import { inSight } from "./ui/inSight.ts";
+import { ReadError } from "./ui/ReadError.tsx";
+import { Working } from "./ui/Working.tsx";
+import { said, say, sentence } from "./ui/words.ts";
+import { useTask } from "./ui/work.ts";
 
 /** The worker holds the whole file, twice. */
 const MOST_MEGABYTES = 64;
@@ -20,6 +21,7 @@ const MOST_MEGABYTES = 64;
 export function OpenDialog({ onClose }: { onClose(): void }): VNode {
   const [text, setText] = useState("");
   const [opened, setOpened] = useState<Opened | undefined>(undefined);
+  const [intake, setIntake] = useState<Phrase[] | undefined>(undefined);
   const task = useTask();
 
   function go(link: string): void {
@@ -27,14 +29,17 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
     onClose();
   }
 
-  function readText(): void {
-    const link = linkIn(text);
+  async function open(file: Blob): Promise<void> {
+    task.cancel();
+    setOpened(undefined);
+    const given = await shortText(file);
+    const [link, intake] = [linkIn(given), takeIn(given)];
+    setIntake(intake);
     if (link) go(link);
-    else read(new Blob([text]));
+    else if (!intake) read(file);
   }
 
   function read(file: Blob): void {
-    setOpened(undefined);
     const work = (signal: AbortSignal) =>
       file.size > MOST_MEGABYTES * 2 ** 20
         ? Promise.reject(new Refusal(phrase("file-too-large", { most: MOST_MEGABYTES })))
@@ -59,7 +64,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
         />
       </label>
       <div class="row">
-        <Button label={say("open-text")} look="primary" onClick={readText} />
+        <Button label={say("open-text")} look="primary" onClick={() => open(new Blob([text]))} />
         <label class="button">
           {say("open-file")}
           <input
@@ -67,7 +72,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
             class="unseen"
             onChange={({ currentTarget }) => {
               const file = currentTarget.files?.[0];
-              if (file) read(file);
+              if (file) open(file);
               // Or the same file could not be chosen again once it is mended.
               currentTarget.value = "";
             }}
@@ -75,6 +80,11 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
         </label>
       </div>
       <Working task={task} />
+      {intake && (
+        <p ref={inSight} role="status">
+          {[...intake, phrase("shelf-where")].map((part) => said(part)).join(" ")}
+        </p>
+      )}
       {opened && <Found opened={opened} onChoose={onClose} />}
     </Dialog>
   );
