@@ -197,6 +197,6 @@ test("a shape that is replaced stays on the shelf, with its verdict, and Undo re
   await button(page, "Start from one square").tap();
   await button(page, "Your shapes").tap();
   await page.getByRole("link", { name: /Net \d+ of the cube.*Cells: 6/ }).waitFor();
-  await page.getByRole("link", { name: /not a net.*Cells: 6/i }).waitFor();
+  await page.getByRole("link", { name: /no net.*Cells: 6/i }).waitFor();
   await page.screenshot({ path: join(WEB, "screenshots", "shapes-kept.png") });
 });

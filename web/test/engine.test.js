@@ -95,8 +95,8 @@ test("a chiral net and its mirror image are told apart, however they are turned"
 
 test("an explanation from any point of a game only adds to it, and ends in the solution", () => {
   const puzzle = ask("generate", { grade: "expert", seed: "1" });
-  const made = ({ steps }) =>
-    steps.flatMap(({ effects }) => effects).filter((effect) => "=-".includes(effect[2]));
+  const made = ({ slides }) =>
+    slides.flatMap(({ effects }) => effects).filter((effect) => "=-".includes(effect[2]));
   const all = made(ask("explain", { puzzle, moves: "" }));
   for (const every of [2, 3, 7, 20]) {
     const moves = all.filter((_, index) => index % every === 1);

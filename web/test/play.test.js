@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cell, drag, EXAMPLE, PUZZLE, pointOf, reads, swipe, write } from "./board.js";
+import { ask } from "./library.js";
 import { address, button, PHONE, shows, tilefold, visit, WEB } from "./site.js";
 
 const json = (words) => JSON.parse(tilefold([...words, "--json"], EXAMPLE));
@@ -255,15 +256,15 @@ test("every kind of effect of a step is drawn", async () => {
   };
   const line =
     `${tilefold(["generate", "--grade", "expert", "--seed", "1", "--to", "line"])}`.trim();
-  const { steps } = JSON.parse(tilefold(["explain", "--json"], line));
+  const { slides } = ask("explain", { puzzle: line, moves: "" });
   const page = await visit(`#puzzle=${line}`);
   await page.keyboard.press("e");
   const unseen = new Set(Object.keys(marks));
-  for (const { text, effects } of steps) {
-    await page.getByText(text, { exact: true }).waitFor();
+  for (const [place, { text, effects }] of slides.entries()) {
+    await shows(page, new RegExp(`^${place + 1} of`));
     for (const [sign, mark] of Object.entries(marks)) {
       const count = effects.filter((effect) => effect[2] === sign).length;
-      assert.equal(await page.locator(`.board ${mark}`).count(), count, text);
+      assert.equal(await page.locator(`.board ${mark}`).count(), count, text.id);
       if (count > 0) unseen.delete(sign);
     }
     if (unseen.size === 0) break;

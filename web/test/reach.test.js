@@ -25,6 +25,11 @@ async function retype(page, action) {
   await page.waitForFunction((hash) => location.hash !== hash, before);
 }
 
+function shiftClock(by) {
+  const { now } = Date;
+  Date.now = () => now() + by;
+}
+
 let cellsMade = 0;
 
 const VIEWS = {
@@ -147,6 +152,7 @@ class Tab {
   /** Every board that Undo reaches, from the one on show and from each on the shelf. */
   async reachable() {
     const boards = new Set();
+    await this.page.evaluate(shiftClock, 30 * DAY);
     const rows = await this.atShelf(() => this.page.locator(".shelf a").count());
     for (let row = 0; row <= rows; row++) {
       // A move makes its save the latest, so the last row is always one that is still to be seen.
@@ -193,11 +199,7 @@ function commandsFor(view) {
   const travel = ([days, edits]) =>
     command(`edit ${edits} on a device that is ${days} days ahead`, async (model, tab) => {
       const file = await tab.atShelf(() => tab.download());
-      const shift = (by) => {
-        const { now } = Date;
-        Date.now = () => now() + by;
-      };
-      const prepare = (page) => page.addInitScript(shift, days * DAY);
+      const prepare = (page) => page.addInitScript(shiftClock, days * DAY);
       const other = new Tab(await visit(view.link(0), { prepare }), view);
       await other.takeIn(file);
       await other.openRow(0);

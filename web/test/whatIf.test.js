@@ -110,7 +110,9 @@ async function faultsOfHints() {
     steps++;
     first ??= places();
     if (places() !== first) faults.push(`moved: ${said()}`);
-    for (const part of document.querySelectorAll(".words, .speech button")) {
+    // The list of all the ideas in a long hint may scroll. No step may, and no button.
+    const isList = $(".words").textContent.match(/\(/g)?.length > 3;
+    for (const part of document.querySelectorAll(`.speech button${isList ? "" : ", .words"}`)) {
       if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
         faults.push(`cut off: ${part.textContent}`);
     }

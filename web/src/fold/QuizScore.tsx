@@ -52,9 +52,8 @@ export function QuizScore(props: Props): VNode {
         <Button icon="back" label={say("lesson-back")} onClick={onBack} />
         {projector.isOn && <ProjectorButton {...projector} />}
       </div>
-      {projector.isOn && <p class="aside">{say("quiz-keys-score")}</p>}
-      <p class="aside">{say("quiz-share")}</p>
-      <pre>
+      <p class="aside">{projector.isOn ? say("quiz-keys-score") : say("quiz-share")}</p>
+      <pre hidden={projector.isOn}>
         {["tilefold draw", ...options, "-o quiz.pdf"].flatMap((words) => [
           <span key={words}>{words}</span>,
           " ",
