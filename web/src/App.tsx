@@ -7,11 +7,10 @@ import { PlaceLink } from "./desk/PlaceLink.tsx";
 import { usePlacesLeft } from "./desk/usePlacesLeft.ts";
 import { library } from "./engine/engine.ts";
 import { phrase } from "./engine/phrase.ts";
+import { Classroom } from "./fold/Classroom.tsx";
 import { CubeNets } from "./fold/CubeNets.tsx";
 import { Fold } from "./fold/Fold.tsx";
 import { Gallery } from "./fold/Gallery.tsx";
-import { Lesson } from "./fold/Lesson.tsx";
-import { Quiz } from "./fold/Quiz.tsx";
 import icon from "./icon.svg?inline";
 import { placeOf } from "./links.ts";
 import { OpenDialog } from "./OpenDialog.tsx";
@@ -97,10 +96,8 @@ export function App(): VNode {
         <Setter address={address} />
       ) : place.view === "fold" ? (
         <Fold address={address} tiling={place.tiling} />
-      ) : place.view === "lesson" ? (
-        <Lesson address={address} step={place.step} />
-      ) : place.view === "quiz" ? (
-        <Quiz address={address} number={place.number} cube={place.cube} />
+      ) : place.view === "lesson" || place.view === "quiz" ? (
+        <Classroom address={address} place={place} />
       ) : isOfCube ? (
         <CubeNets />
       ) : (

@@ -40,10 +40,13 @@ export function OpenDialog({ onClose }: { onClose(): void }): VNode {
   }
 
   function read(file: Blob): void {
-    const work = (signal: AbortSignal) =>
-      file.size > MOST_MEGABYTES * 2 ** 20
-        ? Promise.reject(new Refusal(phrase("file-too-large", { most: MOST_MEGABYTES })))
-        : slow.ask("open", { file }, signal);
+    async function work(signal: AbortSignal): Promise<Opened> {
+      if (file instanceof File && /\.(glb|stl)$/i.test(file.name))
+        throw new Refusal(phrase("file-is-model"));
+      if (file.size > MOST_MEGABYTES * 2 ** 20)
+        throw new Refusal(phrase("file-too-large", { most: MOST_MEGABYTES }));
+      return slow.ask("open", { file }, signal);
+    }
     task.start(phrase("reading"), work, (found) => {
       const [first, second] = found.entries;
       const link = first && !second && !found.error && linkTo(first);

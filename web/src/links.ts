@@ -2,7 +2,7 @@
 
 import type { Coordinates } from "./engine/protocol.ts";
 
-type Place =
+export type Place =
   | { view: "play"; puzzle?: string; isGuided?: true }
   | { view: "fold"; source: ShapeSource; tiling: boolean }
   | { view: "set"; pieces?: string[] }

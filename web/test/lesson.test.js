@@ -129,6 +129,10 @@ test("a teacher types each link after the last, and presents with a remote", asy
     await shows(page, `${step} of 8`);
     await assertFits(page, `projected-lesson-${step}`);
   }
+  for (const text of ["90°", "question 1 of 8"]) {
+    await page.keyboard.press("PageDown");
+    await shows(page, text);
+  }
   assert(await page.locator("header").isHidden());
 });
 
@@ -173,7 +177,9 @@ test("a remote alone answers a quiz, goes back from its score, and starts again"
   await page.screenshot({ path: join(WEB, "screenshots", "projected-score.png") });
   await press("PageUp", "question 8");
   await press("ArrowRight", "You got 8 of 8");
-  await press("ArrowUp", "question 1");
+  await press("PageDown", "question 1");
+  await press("PageUp", "You got 8 of 8");
+  await press("ArrowUp", "Quiz 1, question 1");
   await shows(page, "Guess first");
   assert(await page.locator("header").isHidden());
 });

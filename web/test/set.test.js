@@ -184,6 +184,8 @@ test("after Complete, a new piece asks for Complete again, at the grade that was
   await drag(page, "E4", "E5");
   await shows(page, "Press Complete to have them chosen again.");
   assert.equal(await page.locator(".board .fault").count(), 0);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal(await page.locator(".board :is(.digit, .disc)").count(), 0);
   await page.reload();
   await button(page, "Complete").click();
   await shows(page, "Its grade: easy.");

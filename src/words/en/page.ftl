@@ -42,6 +42,7 @@ open-text = Open this text
 open-file = Choose a file…
 reading = Reading
 file-too-large = the page opens files of up to { $most } MB
+file-is-model = this is a 3D model, for a viewer or a printer: to come back to a shape, keep its link
 open-nothing = the input ends before any puzzle or shape
 open-choose = Choose one
 open-choose-among = Choose from the first { $count }

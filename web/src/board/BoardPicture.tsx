@@ -80,7 +80,7 @@ export function BoardPicture({ givens, picture, cursor, digit, aim }: Props): VN
       <g>{patches(highlight.cells, "highlight", 0.03)}</g>
       <g>
         {patches(
-          highlight.edges.filter((edge) => !proposed.includes(edge) && !supposed.includes(edge)),
+          highlight.edges.filter((edge) => !proposed.includes(edge)),
           "highlight-edge",
           0.2,
         )}

@@ -97,7 +97,11 @@ export function Fold({ address, tiling }: { address: Address; tiling: boolean })
         {stage && <ProjectorButton {...projector} />}
       </div>
       <div class="notes">
-        {work.warning && <p role="status">{said(work.warning)}</p>}
+        {work.warning && (
+          <p class="error unsaved" role="status">
+            {said(work.warning)}
+          </p>
+        )}
         {hasTiling && (
           <Choice
             label={say("show")}

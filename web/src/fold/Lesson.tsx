@@ -10,7 +10,7 @@ import { useLoaded } from "../ui/work.ts";
 import { Exhibit } from "./Exhibit.tsx";
 import { FoldControls } from "./FoldControls.tsx";
 import { within } from "./geometry.ts";
-import { ProjectorButton, useProjector, useRemote } from "./projector.tsx";
+import { type Projector, ProjectorButton, useRemote } from "./projector.tsx";
 import { shapeFrom, sourceIn } from "./shapes.ts";
 import { shownLike } from "./shownLike.ts";
 import { useFoldTime } from "./useFoldTime.ts";
@@ -36,7 +36,14 @@ const STEPS: Step[] = [
   { links: [netLink(150, 4)] },
 ];
 
-export function Lesson({ address, step: wanted }: { address: Address; step: number }): VNode {
+interface Props {
+  address: Address;
+  step: number;
+  projector: Projector;
+  goOn(link: string): void;
+}
+
+export function Lesson({ address, step: wanted, projector, goOn }: Props): VNode {
   const { value: lesson } = useLoaded(async (signal) => {
     async function shapesOf({ links }: Step): Promise<Shape[]> {
       const shapes = await Promise.all(links.map((link) => shapeFrom(sourceIn(link), signal)));
@@ -50,13 +57,13 @@ export function Lesson({ address, step: wanted }: { address: Address; step: numb
   const start = isFolded ? 1 : 0;
   const fold = useFoldTime(step, start);
   const shapes = lesson?.[step - 1];
-  const projector = useProjector();
   const turnTo = (to: number) =>
     rename({ id: address.id, hash: `#lesson=${within(to, 1, STEPS.length)}` });
   const [back, next] = [() => turnTo(step - 1), () => turnTo(step + 1)];
   // As on a slide, going on first plays what the step is about.
   const isUnplayed = !isStill && !fold.isPlaying && fold.time === start;
-  useRemote({ back, next: isUnplayed ? fold.toggle : next, up: fold.toggle, down: fold.toggle });
+  const onwards = step < STEPS.length ? next : () => goOn(quizLink(3));
+  useRemote({ back, next: isUnplayed ? fold.toggle : onwards, up: fold.toggle, down: fold.toggle });
   if (!shapes) return <main aria-busy="true" />;
 
   return (

@@ -14,7 +14,7 @@ import { useLoaded } from "../ui/work.ts";
 import { UNTOLD } from "./colours.ts";
 import { Exhibit } from "./Exhibit.tsx";
 import { FoldControls } from "./FoldControls.tsx";
-import { type Projector, ProjectorButton, useProjector, useRemote } from "./projector.tsx";
+import { type Projector, ProjectorButton, useRemote } from "./projector.tsx";
 import { QuizScore } from "./QuizScore.tsx";
 import { dimensionOf } from "./shapes.ts";
 import { useFoldTime } from "./useFoldTime.ts";
@@ -27,16 +27,13 @@ interface Props {
   address: Address;
   number: string;
   cube: string;
+  projector: Projector;
+  goOn(link: string): void;
+  /** From the first question. */
+  goBack(): void;
 }
 
-export function Quiz(props: Props): VNode {
-  // It is held here, so that the full screen lasts from one quiz to the next.
-  const projector = useProjector();
-  const { id, hash } = props.address;
-  return <Questions key={id + hash} {...props} projector={projector} />;
-}
-
-function Questions({ address, number, cube, projector }: Props & { projector: Projector }): VNode {
+export function Quiz({ address, number, cube, projector, goOn, goBack }: Props): VNode {
   useLayoutEffect(() => {
     const any = Math.ceil(Math.random() * MOST_CHOSEN);
     if (number === "") rename({ id: address.id, hash: quizLink(cube, any) });
@@ -55,7 +52,7 @@ function Questions({ address, number, cube, projector }: Props & { projector: Pr
     setPlace(0);
   }
 
-  const turn = (way: -1 | 1) => setPlace(Math.max(0, place + way));
+  const turn = (way: -1 | 1) => (place + way < 0 ? goBack() : setPlace(place + way));
   const shape = shapes[place];
   if (!shape) {
     return (
@@ -66,6 +63,7 @@ function Questions({ address, number, cube, projector }: Props & { projector: Pr
         cube={cube}
         projector={projector}
         onBack={() => turn(-1)}
+        onNext={() => goOn(quizLink(cube))}
         onRestart={restart}
       />
     );

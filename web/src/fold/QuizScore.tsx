@@ -15,12 +15,13 @@ interface Props {
   cube: string;
   projector: Projector;
   onBack(): void;
+  onNext(): void;
   onRestart(): void;
 }
 
 export function QuizScore(props: Props): VNode {
-  const { shapes, guesses, number, cube, projector, onBack, onRestart } = props;
-  useRemote({ back: onBack, next: () => location.assign(quizLink(cube)), up: onRestart });
+  const { shapes, guesses, number, cube, projector, onBack, onNext, onRestart } = props;
+  useRemote({ back: onBack, next: onNext, up: onRestart });
   const areRight = shapes.map((shape, place) => shape.is_net === guesses[place]);
   const options = [
     `--quiz ${Number(number)} --dim ${Number(cube)}`,

@@ -41,6 +41,8 @@ export function ShapeText({ work, shape, isStale, onTyped }: Props): VNode {
   }, [work.id, work.link]);
 
   function keep(moves: string[]): void {
+    // A space or a comment changes no shape.
+    if (!isStale && shapeLink(moves) === shapeLink(shape.cells)) return;
     typed.place = work.id + shapeLink(moves);
     if (typed.isNew) work.replace(moves);
     else work.edit(() => moves);

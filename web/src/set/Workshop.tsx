@@ -17,6 +17,7 @@ import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { saveFile } from "../ui/saveFile.ts";
+import { usePrinting } from "../ui/usePrinting.ts";
 import { Working } from "../ui/Working.tsx";
 import { capitalised, said, say, sentence } from "../ui/words.ts";
 import { useTask } from "../ui/work.ts";
@@ -59,8 +60,10 @@ export function Workshop({ work, pieces }: { work: Work; pieces: Pieces }): VNod
     );
   }
 
-  const picture = pictureOf(pieces, isStale || isPending ? undefined : design);
-  const givens = { puzzle: "", singles: singlesIn(pieces), moves: [...plain(pieces)], units: {} };
+  // Digits that Complete chose for an earlier draft would make a false puzzle on paper.
+  const shown = usePrinting() && !design?.puzzle ? ownIn(pieces) : pieces;
+  const picture = pictureOf(shown, isStale || isPending ? undefined : design);
+  const givens = { puzzle: "", singles: singlesIn(shown), moves: [...plain(shown)], units: {} };
   const hasChosen = chosenIn(pieces).length > 0;
   const isLong = hasChosen || design?.fixes_heading || design?.at_fault;
   return (
