@@ -10,8 +10,6 @@ pub(crate) mod camera;
 pub(crate) mod colour;
 pub(crate) mod cubes;
 mod error;
-#[cfg(any(feature = "print", feature = "_page"))]
-pub(crate) mod landings;
 #[cfg(feature = "mesh")]
 mod mesh;
 #[cfg(feature = "mesh")]

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::landings::LandingsJson;
 use super::stage::Stage;
+use crate::draw::camera::turns;
 use crate::draw::colour::Colour;
-use crate::draw::landings::Landings;
+use crate::draw::cubes::{Cube, bounds, cubes};
 use crate::draw::motion::STEPS;
 use crate::input::link::{numbered_net, numbered_nets};
 use crate::nets::json::{cells, signed};
@@ -92,7 +93,6 @@ impl ShownShape {
     fn folded_for(shape: &Shape, steps: usize) -> Self {
         let cube = shape.dimension() + 1;
         let canonical = shape.canonical().ok();
-        let landings = Landings::new(shape);
         let net = canonical.as_ref().filter(|_| shape.fold().is_ok());
         let facets = (0..cube).flat_map(|axis| [false, true].map(|end| Facet::new(axis, end)));
         let swatch = |facet| Swatch {
@@ -100,16 +100,15 @@ impl ShownShape {
             name: signed_name(facet),
             colour: Colour::of_facet(facet).to_string(),
         };
-        let stage = Stage::new(shape, landings.as_ref(), steps);
+        let stage = Stage::new(shape, steps);
+        let folding = shape.fold_with_clashes().ok().filter(|_| stage.is_ok());
         Self {
             cells: cells(shape),
             is_full: shape.cells().len() == MOST_CELLS,
             is_net: shape.fold().is_ok(),
             identity: canonical.as_ref().map(|canonical| IdentityJson::new(canonical, &identity)),
-            is_mirrored: net
-                .zip(landings.as_ref())
-                .is_some_and(|(net, own)| *net.shape() != own.standard),
-            folding: landings.as_ref().map(LandingsJson::new),
+            is_mirrored: net.is_some_and(|net| no_turn_gives(shape, net.shape())),
+            folding: folding.as_ref().map(LandingsJson::new),
             facets: facets.map(swatch).collect(),
             verdict: verdict(shape, canonical.as_ref().and_then(|canonical| canonical.number())),
             reason: reason_for(shape),
@@ -118,6 +117,17 @@ impl ShownShape {
             stage: stage.ok(),
         }
     }
+}
+
+/// Whether both can be drawn, and no turn in space makes one the other. A flat shape may be turned over.
+fn no_turn_gives(shape: &Shape, other: &Shape) -> bool {
+    let (Ok(own), Ok(other)) = (cubes(shape), cubes(other)) else { return false };
+    !turns().any(|turn| {
+        let turned = turn.of_all(&own);
+        let [least, _] = bounds(turned.iter().copied());
+        let at_origin = |cube: &Cube| [0, 1, 2].map(|axis| cube[axis] - least[axis]);
+        turned.iter().all(|cube| other.contains(&at_origin(cube)))
+    })
 }
 
 fn reason_for(shape: &Shape) -> Phrase {

@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::draw::camera::{ABOVE, ROUND, Turn, clearest_turn};
 use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, bounds, cubes, step, upright};
-use crate::draw::landings::Landings;
 use crate::draw::motion::{Eye, Motion};
 use crate::nets::json::signed;
 use crate::nets::{Facet, NotANet, Shape};
@@ -56,9 +55,9 @@ struct Pose {
 
 impl Stage {
     /// The shape, with the first `steps` of its fold.
-    pub fn new(shape: &Shape, landings: Option<&Landings>, steps: usize) -> Result<Self, Phrase> {
+    pub fn new(shape: &Shape, steps: usize) -> Result<Self, Phrase> {
         let cubes = cubes(shape).map_err(|cause| cause.to_phrase())?;
-        let (Some(motion), Some(named)) = (Motion::new(shape), landings) else {
+        let (Some(motion), Ok(named)) = (Motion::new(shape), shape.fold_with_clashes()) else {
             return Ok(Self::at_rest(shape, &cubes));
         };
         let frame = |step| {
@@ -78,10 +77,7 @@ impl Stage {
             bare.sort_by_key(|&facet| landings.iter().position(|&landing| landing == -facet));
             bare
         };
-        let names = by_opposite(
-            named.bare.clone(),
-            motion.cells.iter().map(|&(cell, _)| named.facets[cell]).collect(),
-        );
+        let names = by_opposite(named.bare(), motion.cells.iter().map(|cell| cell.1).collect());
         let places = by_opposite(motion.folding.bare(), motion.folding.facets().to_vec());
         let bare = (names.into_iter().zip(places))
             .map(|(name, facet)| (signed(name), Pose::on(facet, &frames[0].poses[still])));
@@ -93,7 +89,7 @@ impl Stage {
                 Turn::NONE
             }),
             colours: named
-                .facets
+                .facets()
                 .iter()
                 .map(|&facet| Colour::of_facet(facet).to_string())
                 .collect(),

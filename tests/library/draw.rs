@@ -268,20 +268,3 @@ fn a_drawing_of_nothing_is_a_blank_page() {
     assert!(texts(&nothing.svg()).is_empty() && nothing.png().starts_with(b"\x89PNG"));
     assert_eq!(read_pdf(&nothing).1, [Vec::<String>::new()]);
 }
-
-#[test]
-fn an_answer_names_the_facets_alike_however_its_shape_is_listed() {
-    let remark = |shape: &Shape| {
-        let svg = Drawing::new(vec![Figure::answer(shape).unwrap()]).svg();
-        svg.split_once("No net: ").map(|(_, rest)| rest.split('<').next().unwrap().to_owned())
-    };
-    let mut near_misses = 0;
-    for shape in [3, 4].into_iter().flat_map(|cube| tilefold::nets::quiz(cube, 1).unwrap()) {
-        let mut turned: Vec<_> = shape.cells().map(<[i32]>::to_vec).collect();
-        turned.reverse();
-        turned.iter_mut().for_each(|cell| (cell[0], cell[1]) = (cell[1], -cell[0]));
-        assert_eq!(remark(&shape), remark(&Shape::new(turned).unwrap()), "{shape}");
-        near_misses += usize::from(remark(&shape).is_some());
-    }
-    assert_eq!(near_misses, 8);
-}

@@ -25,7 +25,6 @@ use super::Drawing;
 use super::font::one_line;
 use super::scene::{SMALLEST_TEXT, Scene};
 use crate::draw::DrawError;
-use crate::draw::landings::Landings;
 use crate::nets::Shape;
 use crate::nets::tiling::Tiling;
 use crate::sudominoku::{Draft, Placement, Puzzle, Solution};
@@ -83,7 +82,7 @@ impl Figure {
     /// # Errors
     /// If the shape has more than three dimensions, no cells, over 10,000 cells, or a side over 256.
     pub fn shape(shape: &Shape) -> Result<Self, DrawError> {
-        let (blocks, key, remark) = shape::folded(shape, None)?;
+        let (blocks, key, remark) = shape::folded(shape)?;
         Ok(Self { remark, key, ..Self::of(Subject::Blocks(blocks)) })
     }
 
@@ -95,16 +94,6 @@ impl Figure {
         let (blocks, remark) = shape::plain(shape)?;
         let asks = [1, 2, 3].map(|dimension| dimension == shape.dimension());
         let key = Key { asks, ..Key::default() };
-        Ok(Self { remark, key, ..Self::of(Subject::Blocks(blocks)) })
-    }
-
-    /// The answer to a [`question`](Self::question). It is drawn as by [`shape`](Self::shape), but
-    /// its facets have the names and colours that the page gives them, however the shape lies.
-    ///
-    /// # Errors
-    /// As for [`shape`](Self::shape).
-    pub fn answer(shape: &Shape) -> Result<Self, DrawError> {
-        let (blocks, key, remark) = shape::folded(shape, Landings::new(shape))?;
         Ok(Self { remark, key, ..Self::of(Subject::Blocks(blocks)) })
     }
 

@@ -7,7 +7,6 @@ use crate::draw::DrawError;
 use crate::draw::camera::{MOST_TO_TURN, WHOLE_FACE, clearest_turn};
 use crate::draw::colour::Colour;
 use crate::draw::cubes::{Cube, cubes};
-use crate::draw::landings::Landings;
 use crate::nets::phrases::{signed_name, why_no_net};
 use crate::nets::{Facet, Folding, Shape};
 use crate::words::{Phrase, commas, joined, phrase};
@@ -15,12 +14,8 @@ use crate::words::{Phrase, commas, joined, phrase};
 /// A pure grey, which is the colour of no facet.
 const UNTOLD: Colour = Colour::hex(0xe2e2e2);
 
-/// The blocks of a shape, their key, and what to say of it. The facets have the names of `landings`,
-/// or else those of the shape's own folding.
-pub fn folded(
-    shape: &Shape,
-    landings: Option<Landings>,
-) -> Result<(Blocks, Key, Phrase), DrawError> {
+/// The blocks of a shape, their key, and what to say of it.
+pub fn folded(shape: &Shape) -> Result<(Blocks, Key, Phrase), DrawError> {
     let view = View::of_dimension(shape.dimension());
     let mut cubes: Vec<_> = cubes(shape)?.into_iter().map(|cube| view.stand(cube)).collect();
     let folding = match shape.fold_with_clashes() {
@@ -36,13 +31,7 @@ pub fn folded(
     if view == View::Solid {
         cubes = clearest_turn(&cubes).of_all(&cubes);
     }
-    let (facets, shared, bare) = match &landings {
-        Some(landings) => (&landings.facets[..], landings.shared(), landings.bare.clone()),
-        None => {
-            let shared = folding.clashes().iter().map(|clash| clash.0).collect();
-            (folding.facets(), shared, folding.bare())
-        }
-    };
+    let shared: Vec<_> = folding.clashes().iter().map(|clash| clash.0).collect();
     let mut hidden = Vec::new();
     let block = |(piece, (&cube, &facet))| {
         let sight = view.best_face(cube, &cubes);
@@ -51,9 +40,9 @@ pub fn folded(
         let is_hatched = shared.contains(&facet);
         (cube, Block { colour: Colour::of_facet(facet), piece, is_hatched, label })
     };
-    let blocks = cubes.iter().zip(facets).enumerate().map(block).collect();
+    let blocks = cubes.iter().zip(folding.facets()).enumerate().map(block).collect();
     let key = Key { axes: shape.dimension() + 1, has_clash: !shared.is_empty(), ..Key::default() };
-    Ok((Blocks { view, blocks }, key, remark(&shared, &bare, &hidden)))
+    Ok((Blocks { view, blocks }, key, remark(&shared, &folding.bare(), &hidden)))
 }
 
 /// The blocks of a shape with nothing to tell whether it folds, and a remark on any that are hidden.

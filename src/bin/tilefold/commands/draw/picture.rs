@@ -225,7 +225,7 @@ impl Reading {
             Ok(_) => phrase!("name-folds", number = label.number),
             Err(_) => phrase!("name-does-not-fold", number = label.number),
         };
-        let answer = has_key.then(|| Figure::answer(shape).ok()).flatten();
+        let answer = has_key.then(|| Figure::shape(shape).ok()).flatten();
         let answer = answer.map(|figure| figure.name(&said(name)));
         let entry = Entry { identity, figures, answer, no_solution: None, difficulty: None };
         report.give((label.shape(), entry));
