@@ -55,7 +55,7 @@ impl<'a> Judging<'a> {
     ) -> Result<Record, NotRun> {
         let count = self.suite.count();
         let tests = (1_usize..).zip(self.suite.tests()).map(|(number, test)| {
-            progress(phrase!("running-test", number, count, test = test.name));
+            progress(phrase!("running-test", number, count, test));
             test
         });
         let limits = self.conditions.limits;

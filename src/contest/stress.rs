@@ -64,7 +64,7 @@ fn report(request: &Request, observer: &dyn Observer) -> Result<Report, NotRun> 
         return Ok(Report { record, notes, explanation: None, solves_the_other: false });
     };
 
-    let (verdict, test) = (failure.fault.verdict, &failure.test.name);
+    let (verdict, test) = (failure.fault.verdict, &failure.test);
     observer.progress(phrase!("looking-for-cause", verdict, test));
     let mut explanation = Explanation::of(failure);
     let mut solves_the_other = false;

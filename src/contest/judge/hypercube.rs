@@ -62,13 +62,21 @@ fn evidence(shape: &Shape, folding: &Folding, sides: Option<[i32; 3]>) -> Phrase
             0..=sides[axis] - 1
         })
     };
-    let line = |row| {
-        let name =
-            |point| shape.cells().position(|cell| cell == point).map_or(" .", |cell| &names[cell]);
-        let layer =
-            |layer| range(0).map(|column| format!("{:4}", name([column, row, layer]))).collect();
-        format!("  {}", range(2).map(layer).collect::<Vec<String>>().join("| ").trim_end())
+    let line = |start: &str, layer: &dyn Fn(i32) -> String| {
+        let width = 4 * range(0).count();
+        let layers: Vec<_> = range(2).map(|z| format!("{:width$}", layer(z))).collect();
+        format!("  {start:5}{}", layers.join("| ")).trim_end().to_owned()
     };
-    let rows = range(1).map(line).collect::<Vec<_>>().join("\n");
-    phrase!("judge-facets", verdict, first = range(2).start() + 1, rows)
+    let across = |name: &dyn Fn(i32) -> String| -> String {
+        range(0).map(|x| format!("{:4}", name(x))).collect()
+    };
+    let name =
+        |point| shape.cells().position(|cell| cell == point).map_or(" .", |cell| &names[cell]);
+    // The labels are the coordinates by which `explain` and the page know each cube.
+    let mut rows =
+        vec![line("", &|z| format!("z={z}")), line("", &|_| across(&|x| format!("x={x}")))];
+    rows.extend(
+        range(1).map(|y| line(&format!("y={y}"), &|z| across(&|x| name([x, y, z]).into()))),
+    );
+    phrase!("judge-facets", verdict, rows = rows.join("\n"))
 }

@@ -82,7 +82,7 @@ impl Package {
             _ => "secret".into(),
         };
         let name = &test.name;
-        let about = format!("This test has {}.", test.about);
+        let about = phrase!("test-has", about = test.about).to_string();
         let description = match self.format {
             Format::Legacy => (format!("{name}.desc"), about + "\n"),
             _ => (format!("{name}.yaml"), format!("description: {about:?}\n")),

@@ -15,7 +15,7 @@ pub use self::suite::Suite;
 use super::Problem;
 use super::case::Case;
 use crate::random::Random;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, Say, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -27,8 +27,9 @@ pub enum Role {
 
 #[derive(Clone)]
 pub struct Test {
+    /// A name for files, which is the same in any language.
     pub name: String,
-    /// What it probes, for its description in a package.
+    /// What it probes. The user's own input has nothing here.
     pub about: Phrase,
     pub role: Role,
     /// A sample or a random test is in none, and scores nothing.
@@ -45,6 +46,16 @@ impl Test {
     pub fn files(&self) -> [(String, String); 2] {
         let name = &self.name;
         [(format!("{name}.in"), self.case.input()), (format!("{name}.ans"), self.case.answer())]
+    }
+}
+
+/// Its name, and what that means.
+impl Say for Test {
+    fn to_phrase(&self) -> Phrase {
+        if self.about.is_empty() {
+            return self.name.to_phrase();
+        }
+        phrase!("test-described", name = self.name, about = self.about)
     }
 }
 

@@ -72,7 +72,7 @@ fn paragraphs(
         let Explanation { case, fault, diagnosis } = Explanation::of(failure)
             .shrunk(program, limits)?
             .diagnosed(program, failure, limits)?;
-        let failed = phrase!("letter-failed", verdict = fault.verdict, test = failure.test.name);
+        let failed = phrase!("letter-failed", verdict = fault.verdict, test = failure.test);
         let is_endless = fault.verdict == Verdict::TimeLimit && record.unfinished() > 0;
         let endless = is_endless
             .then(|| phrase!("letter-unfinished", limit = limits.with_more_time().seconds()));

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::copies::Fingerprint;
 use crate::contest::judge::{Fault, printable};
-use crate::contest::plan::Suite;
 use crate::contest::plan::groups::Mark;
+use crate::contest::plan::{Suite, Test};
 use crate::contest::trial::{Failure, Record};
 use crate::contest::{Problem, Rules};
 use crate::words::{Language, Phrase, Say, phrase, sentences};
@@ -147,8 +147,8 @@ impl Row {
         }
     }
 
-    fn first_failure(&self) -> Option<String> {
-        Some(self.record()?.failure.as_ref()?.test.name.clone())
+    fn first_failure(&self) -> Option<&Test> {
+        Some(&self.record()?.failure.as_ref()?.test)
     }
 
     /// The id of its verdict, and the verdict in words.
@@ -200,7 +200,8 @@ impl Row {
                 parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
             parts.join(between)
         };
-        let failure = joined([self.first_failure(), self.summary(language)], ": ");
+        let test = self.first_failure().map(|test| language.say(test));
+        let failure = joined([test, self.summary(language)], ": ");
         joined([Some(failure), self.note(language)], ". ")
     }
 
@@ -229,7 +230,7 @@ impl RowJson {
             verdict: row.verdict().0,
             passed: row.passed(),
             tests: row.tests,
-            first_failure: row.first_failure(),
+            first_failure: row.first_failure().map(|test| test.name.clone()),
             reason: row.reason().map(|reason| language.say(&reason)),
             time_ms: worst.map(|usage| usage.time.as_millis() as u64),
             memory_mib: worst.map(|usage| usage.memory.mebibytes()),

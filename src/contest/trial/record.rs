@@ -8,6 +8,7 @@ use crate::contest::judge::{Fault, Verdict};
 use crate::contest::plan::Test;
 use crate::contest::plan::groups::{Group, Mark};
 use crate::contest::runner::{Limits, Usage};
+use crate::words::{Phrase, Say};
 
 const MOST_CONTROLS: usize = 8;
 
@@ -24,7 +25,7 @@ pub enum Standing {
 }
 
 struct TestResult {
-    name: String,
+    test: Phrase,
     group: Option<Group>,
     standing: Standing,
     usage: Usage,
@@ -79,7 +80,7 @@ impl Record {
         let Attempt { usage, answer_file, .. } = attempt;
         self.answer_file = self.answer_file.take().or(answer_file);
         self.results.push(TestResult {
-            name: test.name.clone(),
+            test: test.to_phrase(),
             group: test.group,
             standing,
             usage,
@@ -152,9 +153,9 @@ impl Record {
     }
 
     /// The slowest of the tests that it answered rightly.
-    pub(super) fn slowest(&self) -> Option<(&str, Usage)> {
+    pub(super) fn slowest(&self) -> Option<(&Phrase, Usage)> {
         let right = self.results.iter().filter(|result| result.is_right());
-        right.max_by_key(|result| result.usage.time).map(|result| (&*result.name, result.usage))
+        right.max_by_key(|result| result.usage.time).map(|result| (&result.test, result.usage))
     }
 
     pub(super) fn has_had_more_time(&self) -> bool {

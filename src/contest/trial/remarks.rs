@@ -8,7 +8,7 @@ use crate::words::{Phrase, phrase, sentences};
 impl Failure {
     /// Tells of a failure that more time brought to light.
     pub fn as_later(&self) -> Phrase {
-        phrase!("patient-also-fails", verdict = self.fault.verdict, test = self.test.name)
+        phrase!("patient-also-fails", verdict = self.fault.verdict, test = self.test)
     }
 }
 
@@ -27,8 +27,9 @@ impl Record {
     pub fn more_time_note(&self, tests: usize) -> Option<Phrase> {
         let limit = self.limits.with_more_time().seconds();
         let (tried, unfinished) = (self.tried(), self.unfinished());
-        let slowest =
-            |(test, usage): (&str, Usage)| phrase!("patient-slowest", test, time = usage.seconds());
+        let slowest = |(test, usage): (&Phrase, Usage)| {
+            phrase!("patient-slowest", test, time = usage.seconds())
+        };
         let said = [
             Some(phrase!("patient-right", limit, right = self.right(), count = tried)),
             self.slowest().map(slowest),

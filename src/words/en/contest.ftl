@@ -30,7 +30,7 @@ judge-folds = when it is folded, the eight cubes land on eight different facets
 judge-clashes = when it is folded, the cubes marked ! share a facet ({ $shared }), and nothing covers { $bare }
 judge-facets =
     { $verdict }
-    A facet is one of the eight cubes that bound the tesseract. Here is each cube's, with the layers side by side from layer { $first }:
+    A facet is one of the eight cubes that bound the tesseract. Here is each cube's, by its column x, row y and layer z:
     { $rows }
 want-grid-row = row { $row }
 judge-bad-row = expected row { $row }, nine digits with no spaces, but { $token }
@@ -110,7 +110,7 @@ stress-accepted =
 stress-failed = { $verdict } on { $test }: { $usage }
 stress-limit = { $line }; the limit is { $limit } s
 stress-passed = Passed before it: { $passed }.
-slow-on-harder-tests = It is too slow for our own tests of speed, which are harder than the contest's: the cure is to branch where there are fewest choices, as the editorial shows in docs/editorials/sudominoku.en.md in tilefold's folder.
+slow-on-harder-tests = It is too slow for our own tests of speed, which are harder than the contest's: the cure is to search where there are fewest options, as the editorial shows in docs/editorials/sudominoku.en.md in tilefold's folder.
 try-again =
     To try that input again:
     { "  " }{ $command }
@@ -159,8 +159,10 @@ package-on-terminal = a zip file is no text for a terminal: name a file with -o,
 package-is-zip = the package is a zip archive, but its name does not end in .zip
 package-name = the format wants a name of small letters and digits alone, such as { $example }.zip
 
-## What a test has, for its description in a package.
+## What a test has. Its name is the same in any language, so this goes with it.
 
+test-described = { $name } ({ $about })
+test-has = This test has { $about }.
 test-random = input made at random
 test-sample = the statement's example
 test-one-puzzle = just one puzzle

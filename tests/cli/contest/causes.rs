@@ -70,7 +70,7 @@ fn a_wrong_line_is_quoted_whole_with_its_slip() {
         ("hypercube", "Yes\nNo 8 cubes".into(), "should end, but line 2 has `No 8 cubes`: a judge"),
         ("hypercube", "Yes\nNо".into(), "its `о` is a Cyrillic letter"),
         ("hypercube", "Yes\nmaybe".into(), "has `maybe`\n"),
-        ("hypercube", "Yes\nYes".into(), "\n  -w! +x! +w! -x! -w! +x! +w! -x!\n"),
+        ("hypercube", "Yes\nYes".into(), "\n  y=0  -w! +x! +w! -x! -w! +x! +w! -x!\n"),
     ] {
         let said =
             run(&["contest", "check", problem, &format!("examples/{problem}.in"), "-"], &output)

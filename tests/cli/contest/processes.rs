@@ -197,7 +197,7 @@ fn a_slow_program_is_told_whether_it_was_right() {
         "answered rightly on 1 of 2 tests. The slowest of those, 01-",
     );
     assert!(wrong.stdout.contains(
-        "Not tried, to save time: 94.\nIt is not only slow: wrong answer on 02-sample.\n"
+        "Not tried, to save time: 94.\nIt is not only slow: wrong answer on 02-sample (an example of the statement).\n"
     ));
     assert!(wrong.stdout.contains("the right answer is No, not Yes"));
     let right = run(r#"echo "$input" | "$0" solve"#);

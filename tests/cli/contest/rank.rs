@@ -61,6 +61,7 @@ fn the_table_is_for_a_spreadsheet_or_for_people() {
     assert!(
         columns.map(|(line, word)| line[..line.find(word).unwrap()].chars().count()).eq([20; 3])
     );
+    assert!(pretty.contains("01-sample (один із прикладів з умови): "), "{pretty}");
     assert_no_english(&pretty.replace("always ", "").replace("01-sample", ""));
 }
 

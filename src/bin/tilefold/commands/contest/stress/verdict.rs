@@ -16,6 +16,7 @@ pub fn of(record: &Record, request: &Request) -> Phrase {
         line = phrase!("stress-limit", line, limit = record.limits.seconds());
     }
     let mut said = vec![line];
+    said.extend((!test.about.is_empty()).then(|| phrase!("test-has", about = test.about)));
     said.extend((*passed_before > 0).then(|| phrase!("stress-passed", passed = passed_before)));
     said.extend(record.more_time_note(request.suite.count()));
     said.extend(record.later_mistake.as_ref().map(Failure::as_later));
