@@ -2,6 +2,9 @@
 //
 // The tesseract stands on one cube with one of its eight facets. Rolling it to the next cube puts
 // another facet down. The shape folds into a tesseract exactly when all eight get their turn.
+//
+// The editorial is docs/editorials/hypercube.en.md in tilefold's folder.
+// Розбір українською: docs/editorials/hypercube.uk.md у теці tilefold.
 
 #include <array>
 #include <iostream>
@@ -10,7 +13,9 @@
 
 using Cell = std::array<int, 3>;
 
-// The facets are 1 to 4 and -1 to -4. Opposite facets have opposite signs.
+// The facets are +x to +w and -x to -w. Opposite facets have opposite signs.
+const int X = 1, Y = 2, Z = 3, W = 4;
+
 struct Tesseract {
     int down;
     // The facet that faces forwards along each of the three axes.
@@ -38,17 +43,20 @@ int main() {
     // The judge gives one shape. More get a line each.
     for (int columns, rows, layers; std::cin >> columns >> rows >> layers;) {
         std::set<Cell> cells;
+        Cell first{};
         for (int layer = 0; layer < layers; layer++) {
             for (int row = 0; row < rows; row++) {
                 std::string line;
                 std::cin >> line;
                 for (int column = 0; column < columns; column++) {
-                    if (line[column] == 'x') cells.insert({{column, row, layer}});
+                    if (line[column] != 'x') continue;
+                    if (cells.empty()) first = {{column, row, layer}};
+                    cells.insert({{column, row, layer}});
                 }
             }
         }
         std::set<int> facets;
-        roll(*cells.begin(), {4, {{1, 2, 3}}}, cells, facets);
+        roll(first, {-W, {{X, Y, Z}}}, cells, facets);
         std::cout << (facets.size() == 8 ? "Yes" : "No") << '\n';
     }
 }

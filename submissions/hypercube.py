@@ -3,12 +3,16 @@
 The tesseract stands on one cube with one of its eight facets. Rolling it to the next cube puts
 another facet down. The shape folds into a tesseract exactly when all eight get their turn.
 
-The facets are 1 to 4 and -1 to -4. Opposite facets have opposite signs.
+The editorial is docs/editorials/hypercube.en.md in tilefold's folder.
+Розбір українською: docs/editorials/hypercube.uk.md у теці tilefold.
 """
 
 from __future__ import annotations
 
 import sys
+
+# The facets are +x to +w and -x to -w. Opposite facets have opposite signs.
+X, Y, Z, W = 1, 2, 3, 4
 
 
 def roll(cell: list[int], down: int, front: list[int], unvisited: list[list[int]]) -> set[int]:
@@ -41,7 +45,7 @@ def main() -> None:
             for column, mark in enumerate(next(tokens))
             if mark == "x"
         ]
-        print("Yes" if len(roll(cells[0], 4, [1, 2, 3], cells)) == 8 else "No")
+        print("Yes" if len(roll(cells[0], -W, [X, Y, Z], cells)) == 8 else "No")
 
 
 main()

@@ -2,13 +2,21 @@
 //!
 //! The tesseract stands on one cell with one of its eight facets. Rolling it to the next cell puts
 //! another facet down. The shape folds into a tesseract exactly when all eight get their turn.
+//!
+//! The editorial is docs/editorials/hypercube.en.md in tilefold's folder.
+//! Розбір українською: docs/editorials/hypercube.uk.md у теці tilefold.
 
 use std::collections::HashSet;
 use std::io::{self, Read};
 
 type Cell = [i32; 3];
 
-/// The facets are ±1 to ±4, and opposite facets have opposite signs.
+// The facets are +x to +w and -x to -w. Opposite facets have opposite signs.
+const X: i32 = 1;
+const Y: i32 = 2;
+const Z: i32 = 3;
+const W: i32 = 4;
+
 #[derive(Clone, Copy)]
 struct Tesseract {
     down: i32,
@@ -56,7 +64,7 @@ fn main() {
             }
         }
         let mut facets = HashSet::new();
-        let upright = Tesseract { down: 4, front: [1, 2, 3] };
+        let upright = Tesseract { down: -W, front: [X, Y, Z] };
         roll(cells[0], upright, &mut cells.iter().cloned().collect(), &mut facets);
         println!("{}", if facets.len() == 8 { "Yes" } else { "No" });
     }

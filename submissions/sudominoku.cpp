@@ -3,6 +3,9 @@
 // A placement is one domino on two cells. It meets nine needs: its two cells, each of its digits in
 // a row, a column and a box, and the domino itself. A solution meets every need exactly once, so
 // take the need that the fewest placements can still meet, and try each of those.
+//
+// The editorial is docs/editorials/sudominoku.en.md in tilefold's folder.
+// Розбір українською: docs/editorials/sudominoku.uk.md у теці tilefold.
 
 #include <algorithm>
 #include <array>

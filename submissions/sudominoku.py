@@ -5,6 +5,9 @@ row, a column and a box, and the domino itself. A solution meets every need exac
 the need that the fewest placements can still meet, and try each of those.
 
 Placements are numbered, and a set of them is one integer with a bit for each.
+
+The editorial is docs/editorials/sudominoku.en.md in tilefold's folder.
+Розбір українською: docs/editorials/sudominoku.uk.md у теці tilefold.
 """
 
 from __future__ import annotations

@@ -3,6 +3,9 @@
 //! Keep the cells where each digit may still lie, and the edges that a domino may still cover, as
 //! sets of bits. Narrow them until nothing changes; then take the unused domino with the fewest
 //! places, and try each. Digits are 0 to 8 here, and cell `9 * row + column` is that bit of a set.
+//!
+//! The editorial is docs/editorials/sudominoku.en.md in tilefold's folder.
+//! Розбір українською: docs/editorials/sudominoku.uk.md у теці tilefold.
 
 use std::io::{self, Read};
 
