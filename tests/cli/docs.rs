@@ -16,7 +16,7 @@ cargo() { case $1 in run) shift 3; tilefold "$@" ;; test | install) ;; *) false 
 "#;
 
 fn pages() -> Vec<String> {
-    let docs = ["docs", "docs/editorials"].into_iter().flat_map(|folder| {
+    let docs = ["docs", "docs/editorials", "docs/statements"].into_iter().flat_map(|folder| {
         let entries = fs::read_dir(common::path(folder)).unwrap();
         entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
     });

@@ -1,7 +1,7 @@
-//! Our own Markdown, as HTML or LaTeX. It has a title, sections, lists, emphasis, code and pictures.
+//! Our own Markdown, as HTML or LaTeX. It has a title, sections, lists, emphasis, code, tables and pictures.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Document {
@@ -14,8 +14,15 @@ pub fn title(markdown: &str) -> &str {
     markdown.lines().next().unwrap_or_default().trim_start_matches("# ")
 }
 
-fn body(markdown: &str) -> Parser<'_> {
-    Parser::new(markdown.split_once('\n').unwrap_or_default().1)
+/// Links lead into the manual, which a package lacks, so only their text stays.
+fn body(markdown: &str) -> impl Iterator<Item = Event<'_>> {
+    Parser::new_ext(markdown.split_once('\n').unwrap_or_default().1, Options::ENABLE_TABLES)
+        .filter(|event| !matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link)))
+}
+
+/// In a package, a picture lies beside its text.
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// A statement as HTML, without its title, and with its pictures inside it.
@@ -29,7 +36,7 @@ pub fn html(markdown: &str, pictures: &[(String, Vec<u8>)]) -> String {
     // What would be a picture's hidden text stays, as its caption.
     let events = body(markdown).filter_map(|event| match event {
         Event::Start(Tag::Image { dest_url, .. }) => {
-            Some(Event::InlineHtml(picture(&dest_url).into()))
+            Some(Event::InlineHtml(picture(file_name(&dest_url)).into()))
         }
         Event::End(TagEnd::Image) => None,
         other => Some(other),
@@ -45,8 +52,10 @@ pub fn latex(markdown: &str, document: Document) -> String {
         _ => String::new(),
     };
     let is_slides = document == Document::Slides;
+    let mut is_code = false;
     for event in body(markdown) {
         let mark = match event {
+            Event::Text(text) if is_code => &text.into_string(),
             Event::Text(text) => &escaped(&text),
             Event::Code(code) => &format!("\\texttt{{{}}}", escaped(&code).replace("--", "-{}-")),
             Event::SoftBreak | Event::End(TagEnd::Item) => "\n",
@@ -54,7 +63,9 @@ pub fn latex(markdown: &str, document: Document) -> String {
             Event::End(TagEnd::Paragraph) => "\n\n",
             Event::Start(Tag::Heading { .. }) if is_slides => {
                 let end = if latex.is_empty() { "" } else { "\\end{frame}\n\n" };
-                &format!("{end}\\begin{{frame}}[allowframebreaks]{{\\problemtitle}}\n\\textbf{{")
+                // Only a fragile frame can hold code.
+                let options = "fragile,allowframebreaks";
+                &format!("{end}\\begin{{frame}}[{options}]{{\\problemtitle}}\n\\textbf{{")
             }
             Event::Start(Tag::Heading { .. }) => "\\section*{",
             Event::End(TagEnd::Heading(_)) => "}\n\n",
@@ -69,9 +80,27 @@ pub fn latex(markdown: &str, document: Document) -> String {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let height = if is_slides { 5 } else { 9 };
                 let size = format!("width=14cm,height={height}cm,keepaspectratio");
-                &format!("\\begin{{center}}\n\\includegraphics[{size}]{{{dest_url}}}\\\\*\n")
+                let name = file_name(&dest_url);
+                &format!("\\begin{{center}}\n\\includegraphics[{size}]{{{name}}}\\\\*\n")
             }
             Event::End(TagEnd::Image) => "\n\\end{center}",
+            Event::Start(Tag::CodeBlock(_)) => {
+                is_code = true;
+                "\\begin{verbatim}\n"
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                is_code = false;
+                "\\end{verbatim}\n\n"
+            }
+            Event::Start(Tag::Table(columns)) => {
+                let columns = "l|".repeat(columns.len());
+                &format!("\\begin{{center}}\n\\begin{{tabular}}{{|{columns}}}\n\\hline\n")
+            }
+            Event::End(TagEnd::Table) => "\\end{tabular}\n\\end{center}\n\n",
+            Event::Start(Tag::TableHead | Tag::TableRow) | Event::End(TagEnd::TableCell) => "",
+            Event::Start(Tag::TableCell) if latex.ends_with('\n') => "",
+            Event::Start(Tag::TableCell) => " & ",
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => " \\\\\n\\hline\n",
             other => unreachable!("none of our texts has {other:?}"),
         };
         latex += mark;
@@ -79,8 +108,8 @@ pub fn latex(markdown: &str, document: Document) -> String {
     latex + if is_slides { "\\end{frame}\n" } else { "" }
 }
 
-/// The signs that a text font may lack.
+/// The signs that a text font may lack, and the one of LaTeX's own that our texts have.
 fn escaped(text: &str) -> String {
-    let signs = [('≤', "$\\le$"), ('×', "$\\times$"), ('±', "$\\pm$"), ('−', "$-$")];
+    let signs = [('≤', "$\\le$"), ('×', "$\\times$"), ('±', "$\\pm$"), ('−', "$-$"), ('_', "\\_")];
     signs.iter().fold(text.to_owned(), |text, &(sign, command)| text.replace(sign, command))
 }

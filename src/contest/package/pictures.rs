@@ -2,6 +2,7 @@
 
 use crate::contest::Problem;
 use crate::contest::plan;
+use crate::draw::print::roll;
 use crate::draw::{Drawing, Figure};
 use crate::nets::Shape;
 use crate::sudominoku::Puzzle;
@@ -18,14 +19,16 @@ const NET_AND_NEAR_MISS: [&str; 2] = [
 ];
 
 /// Each name and PNG, with the statement's figure first. One with words in it has its language in its name.
-pub fn of(problem: Problem, language: Language) -> [(String, Vec<u8>); 3] {
+pub fn of(problem: Problem, language: Language) -> Vec<(String, Vec<u8>)> {
     let (drawings, ending) = match problem {
         Problem::Sudominoku => (boards(), String::new()),
         Problem::Hypercube => (shapes(), format!("-{}", language.tag())),
     };
-    drawings.map(|(name, figures)| {
+    let drawn = drawings.map(|(name, figures)| {
         (format!("{name}{ending}.png"), Drawing::new(figures).language(language).png())
-    })
+    });
+    let roll = (problem == Problem::Hypercube).then(|| ("roll.png".into(), roll::png()));
+    drawn.into_iter().chain(roll).collect()
 }
 
 fn boards() -> [(&'static str, Vec<Figure>); 3] {

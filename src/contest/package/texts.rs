@@ -1,9 +1,9 @@
-//! The statements and the editorials, in each form that a judge takes.
+//! The statements and the editorials of the manual, in each form that a judge takes.
 
 use super::markup::{self, Document};
 use super::{Files, Format, Package, pictures, scoring};
 use crate::contest::Problem;
-use crate::contest::plan::{MOST_PUZZLES, Role, Test};
+use crate::contest::plan::{Role, Test};
 use crate::words::{Language, phrase};
 
 /// A problem in one language, in Markdown.
@@ -15,6 +15,12 @@ pub struct Text {
     editorial: &'static str,
 }
 
+macro_rules! page {
+    ($folder:literal, $problem:literal, $tag:literal) => {
+        include_str!(concat!("../../../docs/", $folder, "/", $problem, ".", $tag, ".md"))
+    };
+}
+
 macro_rules! texts {
     ($problem:literal) => {
         [texts!($problem, "en", "english"), texts!($problem, "uk", "ukrainian")]
@@ -23,14 +29,8 @@ macro_rules! texts {
         Text {
             tag: $tag,
             in_full: $in_full,
-            statement: include_str!(concat!($problem, ".", $tag, ".md")),
-            editorial: include_str!(concat!(
-                "../../../docs/editorials/",
-                $problem,
-                ".",
-                $tag,
-                ".md"
-            )),
+            statement: page!("statements", $problem, $tag),
+            editorial: page!("editorials", $problem, $tag),
         }
     };
 }
@@ -67,9 +67,11 @@ pub fn add(Package { plan, format, is_scored, .. }: Package, tests: &[Test], fil
     for text in of(plan.problem) {
         let Text { tag, in_full, editorial, .. } = text;
         let language = text.language();
-        let speed = plan.tests_speed.then(|| language.say(&phrase!("statement-speed")));
-        let mut statement = (text.statement.replace("MOST_PUZZLES", &MOST_PUZZLES.to_string()))
-            .replace("SPEED_NOTE", &speed.unwrap_or_default());
+        // From its comment on, the page has the samples, which a judge shows by itself.
+        let mut statement = text.statement.split("\n<!--").next().unwrap_or_default().to_owned();
+        if tests.iter().any(|test| test.role == Role::Speed) {
+            statement += &(language.say(&phrase!("statement-speed")) + "\n");
+        }
         if is_scored {
             statement += &scoring::section(tests, language);
         }

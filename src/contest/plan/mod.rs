@@ -10,7 +10,7 @@ mod suite;
 
 use self::groups::Group;
 pub use self::hypercube::sample_shapes;
-pub use self::sudominoku::{MOST_PUZZLES, sample_puzzles, slow_puzzles};
+pub use self::sudominoku::{sample_puzzles, slow_puzzles};
 pub use self::suite::Suite;
 use super::Problem;
 use super::case::Case;

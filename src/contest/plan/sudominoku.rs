@@ -9,8 +9,8 @@ use crate::random::Random;
 use crate::sudominoku::{Cell, Placement, Symmetry};
 use crate::words::{Phrase, phrase};
 
-/// No test has more puzzles than this.
-pub const MOST_PUZZLES: usize = 100;
+/// No test has more puzzles than this, as the statement says.
+const MOST_PUZZLES: usize = 100;
 
 /// A name, what it probes, and which dominoes are left to lay.
 type Kind = (&'static str, Phrase, fn([Cell; 2]) -> bool);

@@ -8,6 +8,8 @@ mod intro;
 mod pages;
 mod paper;
 mod path;
+#[cfg(feature = "_contest")]
+pub(crate) mod roll;
 mod scene;
 mod section;
 mod sheet;

@@ -63,7 +63,7 @@ fn domjudge_gets_limits_that_java_survives_a_statement_and_programs_that_it_can_
 /// `kattis/loader.go` and `kattis/language.go`, at 9209866.
 #[test]
 fn eolymp_gets_the_time_limit_and_both_languages_with_their_pictures() {
-    for problem in PROBLEMS {
+    for (problem, count) in PROBLEMS.into_iter().zip([3, 4]) {
         let package = Package::new(problem, &["--format", "eolymp"]);
         assert_eq!(package.limit("time_limit"), Some(1));
         // The language is a name's first two letters, and files beside a statement are not uploaded.
@@ -77,7 +77,7 @@ fn eolymp_gets_the_time_limit_and_both_languages_with_their_pictures() {
             package.text("problem.yaml").lines().find(|line| line.starts_with("name: ")).unwrap();
         assert!(!title.is_ascii() && title.contains(" / "), "{title}");
         assert_eq!(package.names_in("submissions/runtime_error").len(), 1);
-        assert!(package.text("solution/editorial.ukrainian.tex").contains("\\section{Ідея}"));
+        assert!(package.text("solution/editorial.ukrainian.tex").contains("\\section{Складність}"));
 
         let solution = package.names_in("solution");
         let editorials: Vec<_> = solution.iter().filter(|name| name.ends_with(".tex")).collect();
@@ -87,7 +87,7 @@ fn eolymp_gets_the_time_limit_and_both_languages_with_their_pictures() {
             let uses = package.text(&format!("solution/{name}")).split("\\includegraphics").skip(1);
             let pictures: Vec<_> =
                 uses.map(|rest| rest.split(['{', '}']).nth(1).unwrap()).collect();
-            assert!(pictures.len() == 3 && pictures.iter().all(|name| solution.contains(name)));
+            assert!(pictures.len() == count && pictures.iter().all(|name| solution.contains(name)));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod causes;
 mod check;
+mod editorials;
 #[cfg(unix)]
 mod files;
 mod force;

@@ -31,7 +31,7 @@ pub fn unzipped(zip: &[u8]) -> BTreeMap<String, Vec<u8>> {
 
 #[test]
 fn a_package_holds_the_tests_and_every_program() {
-    for problem in PROBLEMS {
+    for (problem, pictures) in PROBLEMS.into_iter().zip([6, 8]) {
         let files = unzipped(&package(problem, &[]));
         assert!(files["problem_statement/problem.en.tex"].starts_with(b"\\problemname"));
         assert!(
@@ -39,7 +39,9 @@ fn a_package_holds_the_tests_and_every_program() {
                 .unwrap()
                 .contains("{Вхідні дані}")
         );
-        assert_eq!(str::from_utf8(&files["editorial.html"]).unwrap().matches("<img").count(), 6);
+        let editorial = str::from_utf8(&files["editorial.html"]).unwrap();
+        assert_eq!(editorial.matches("<img").count(), pictures);
+        assert_eq!(editorial.matches("<table>").count(), 2);
         for test in usual_tests(problem) {
             let group = if test.name.ends_with("sample") { "sample" } else { "secret" };
             let file = |end| &files[&format!("data/{group}/{}.{end}", test.name)];

@@ -15,6 +15,8 @@ mod tiling;
 mod view;
 
 use self::blocks::Blocks;
+#[cfg(feature = "_contest")]
+pub(super) use self::blocks::readable_on;
 pub(super) use self::board::board;
 pub(super) use self::checklist::{Checklist, checklist};
 use self::cut_out::Template;
