@@ -80,6 +80,15 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       await press("New");
       await driver.findElement(By.xpath('//button[strong = "Expert"]')).click();
       await shows("expert");
+      await press("Explain");
+      await shows("1 of");
+      for (let found = false; !found; ) {
+        await driver.actions().sendKeys(Key.ARROW_RIGHT).perform();
+        found = await driver.executeScript(
+          "return /But then|The end/.test(document.body.innerText)",
+        );
+      }
+      await look("what-if");
 
       await driver.get(at + LOOSE);
       await driver.findElement(By.css(".fixes [aria-disabled=false]")).click();
@@ -90,13 +99,19 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       await look("set");
 
       await driver.get(`${at}#quiz=1`);
-      await press("It folds");
+      await shows("Guess first");
+      await driver.actions().sendKeys(Key.ARROW_UP).perform();
       await shows("Right: it folds.");
       await look("quiz");
 
       await driver.get(`${at}#net=258`);
       await press("Start from one cube");
       await shows("this shape has 1");
+      await press("Undo");
+      await shows("Net 258");
+      const field = await driver.findElement(By.css("textarea"));
+      await field.sendKeys(" (1,1,4)");
+      await shows("this shape has 9");
       await press("Undo");
       await shows("Net 258");
       await driver.findElement(By.css(".player")).click();
