@@ -41,8 +41,10 @@ pub fn tests(random: &mut Random) -> Vec<Test> {
         tests.push(test("cross", phrase!("test-cross"), turned));
     }
     tests.push(test("line", phrase!("test-line"), along_rows));
-    // The example scores nothing, but a program that fails it must not get full marks.
-    tests.push(test("line", phrase!("test-example"), along_columns));
+    // The example scores nothing, but a program that fails it must not get full marks. The box
+    // differs, since problemtools objects to two tests with one input.
+    let boxed = ShapeInBox { sides: [8, 2, 1], ..along_columns };
+    tests.push(test("line", phrase!("test-boxed-line"), boxed));
     for &orientation in &ON_EACH_AXIS.repeat(2)[2..] {
         let is_flat = |cells: &Cells| matches!(bounds(cells), [1, 2..=8, 2..=8]);
         let flat = shapes::find(random, |random| Some(shapes::any(random)).filter(is_flat));

@@ -190,6 +190,7 @@ test-slow = puzzles that are slow for a search that takes the cells in a fixed o
 test-example = an example of the statement
 test-cross = the first example, turned
 test-boxed-cross = the first example, in a larger box
+test-boxed-line = the second example, in a larger box
 test-line = the second example, turned
 test-flat = a shape one cube thick
 test-unusual-bounds = a net with unusual bounds

@@ -137,7 +137,7 @@ fn the_shapes_are_what_their_names_say() {
     assert!(named("near-miss").chain(named("flat")).all(|test| test.answer == "No\n"));
     let sides = |word| named(word).map(|test| &test.input[..5]).collect::<BTreeSet<_>>();
     assert_eq!(sides("8x8x8"), ["8 8 8"].into());
-    assert_eq!(sides("line"), ["1 1 8", "1 8 1", "8 1 1"].into());
+    assert_eq!(sides("line"), ["1 1 8", "1 8 1", "8 2 1"].into());
     assert_eq!(sides("unequal-sides").len(), 6);
     assert_eq!(named("cross").map(|test| &test.input).collect::<BTreeSet<_>>().len(), 6);
 }
