@@ -106,22 +106,6 @@ test("an explanation from any point of a game only adds to it, and ends in the s
   }
 });
 
-test("a shape has the same colours in any order of its cells, and however it is turned", () => {
-  const distance = (a, b) => a.reduce((sum, at, axis) => sum + (at - b[axis]) ** 2, 0);
-  // How far each colour is from each other, which no turn changes.
-  const pattern = (cells) => {
-    const { colours } = ask("examine", { cells: cells.join(";") }).stage;
-    const pairs = cells.flatMap((a, i) =>
-      cells.map((b, j) => colours[i] + colours[j] + distance(a, b)),
-    );
-    return pairs.sort();
-  };
-  for (const { cells } of nets) {
-    const turned = cells.map(([x, y, z]) => (z === undefined ? [5 - y, x] : [5 - z, x, -y]));
-    assert.deepEqual(pattern(turned.reverse()), pattern(cells));
-  }
-});
-
 test("only the cells of a loop are marked", () => {
   const { colours } = ask("examine", { cells: "2,0;0,0;1,0;0,1;1,1;3,0" }).stage;
   assert.deepEqual(

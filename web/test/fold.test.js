@@ -222,11 +222,22 @@ test("downloads are the command's models, byte for byte", async (t) => {
   await downloads("STL to print", name, [], JSON.stringify(mirrored));
 });
 
+test("a shape has the cells and the facets that `explain` gives it", () => {
+  const input =
+    "8 1 1 xxxxxxxx\n1 1 8 x x x x x x x x\n3 3 4 ... .x. ... .x. xxx .x. ... .x. ... ... .x. ...";
+  const explained = `${tilefold(["explain", "--json"], input)}`.trim().split("\n").map(JSON.parse);
+  assert.equal(explained.length, 3);
+  for (const { cells, facets, clashes, bare } of explained) {
+    const shown = ask("examine", { cells: cells.join(";") });
+    assert.deepEqual([shown.cells, shown.folding], [cells, { facets, clashes, bare }]);
+  }
+});
+
 test("a picked facet singles out the cells that the command lands on it", async (t) => {
   const cells = "0,0,0;1,0,0;2,0,0;3,0,0;4,0,0;1,1,0;2,0,1;1,0,-1";
   const [file, link] = [join(tmpdir(), `near-miss-${process.pid}.svg`), `#shape=${cells}`];
   t.after(() => rmSync(file));
-  tilefold(["draw", "-o", file], JSON.stringify(ask("examine", { cells }).folding.standard));
+  tilefold(["draw", "-o", file], link);
   const [, shared, bare] = readFileSync(file, "utf8").match(/a clash on (..); nothing on (..)/);
   const countFaces = () => {
     const pen = CanvasRenderingContext2D.prototype;

@@ -94,7 +94,7 @@ test("storage that is forbidden or full blocks nothing", async () => {
 
 test("every link of version 1 leads where it did", async () => {
   const page = await visit("");
-  const links = ["links-1.json", "draft-links-1.json"].flatMap((name) =>
+  const links = ["links-1.json", "draft-links-1.json", "gallery-links-1.json"].flatMap((name) =>
     Object.entries(JSON.parse(stored(name))),
   );
   for (const [hash, text] of links) {

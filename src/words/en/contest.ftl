@@ -365,7 +365,9 @@ letter-input =
     The smallest failing input that was found, { $size }:
 
     { $input }
-letter-reason = The reason: { $reason }
+letter-reason =
+    Here is why.
+    { CAPITAL($reason) }
 only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder, unpacked
 zip-is-a-class = { $file } has several programs, so it is taken for a class; if it is one pupil's, put the pupils' zips in a folder and name that
 

@@ -57,7 +57,7 @@ fn the_table_is_for_a_spreadsheet_or_for_people() {
 
     let line = ["rank", "hypercube", "always no.rs", "7-Б", "--lang", "uk"];
     let pretty = contest(class.path(), &line).stdout;
-    let columns = pretty.lines().zip(["вердикт", "зараховано", "неправильна"]);
+    let columns = pretty.lines().zip(["результат", "зараховано", "неправильна"]);
     assert!(
         columns.map(|(line, word)| line[..line.find(word).unwrap()].chars().count()).eq([20; 3])
     );

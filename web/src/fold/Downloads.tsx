@@ -22,8 +22,7 @@ export function Downloads({ shape, tiling }: { shape: Shape; tiling: boolean }):
   const name = numberOf(shape) ? `${cube}-net-${numberOf(shape)}${mirrored}` : "shape";
 
   function download(format: string, measures: [number, number] | null): void {
-    // An animation has colours, which are those of the shape in its standard position.
-    const cells = (!measures && !tiling && shape.folding?.standard) || shape.cells;
+    const { cells } = shape;
     task.start(
       phrase("making-model"),
       (signal) => slow.ask("model", { shape: textOf(cells), tiled: tiling, measures }, signal),

@@ -125,9 +125,10 @@ function wordsOf(advice: Advice & { kind: "hint" }): [title: string, text: strin
   const { length } = hint.slides;
   const step = slideOf(advice);
   if (step) {
-    const place = { step: shown + 1, steps: length };
     const title =
-      step.technique === "what-if" ? say("card-what-if", place) : say("card-step", place);
+      step.technique === "what-if"
+        ? say("card-what-if", { step: shown + 1, steps: length })
+        : say("card-step", { step: shown + 1, steps: length });
     return [length === 1 ? say("card-move") : title, said(step.text), say("card-go-on")];
   }
   if (strength === STRONGEST) return [say("card-move"), said(hint.text), say("card-go-on")];
