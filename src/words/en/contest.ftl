@@ -30,7 +30,7 @@ judge-folds = when it is folded, the eight cubes land on eight different facets
 judge-clashes = when it is folded, the cubes marked ! share a facet ({ $shared }), and nothing covers { $bare }
 judge-facets =
     { $verdict }
-    A facet is one of the eight cubes that bound the tesseract. Here is each cube's, by its column x, row y and layer z:
+    A facet is one of the eight cubes that bound the tesseract. This shows the facet that each cube lands on, by the cube's column x, row y and layer z:
     { $rows }
 want-grid-row = row { $row }
 judge-bad-row = expected row { $row }, nine digits with no spaces, but { $token }
@@ -315,7 +315,7 @@ give-workbook = give a name that ends in .xlsx; for other formats, use --to and 
 give-name-pattern = give a pattern that has { "{name}" } once, such as "* - { "{name}" }"
 is-linked = it is a link, and links are not followed
 is-online-text = tilefold does not read text that is typed into Moodle
-is-other-archive = of archives, only zips are opened
+is-other-archive = only .zip archives are opened
 is-other-language = tilefold does not compile that language
 too-much-code = the work has over { $count } files or { $size } MiB of code
 zip-damaged = it is damaged, or is no zip of a usual kind
@@ -366,8 +366,8 @@ letter-input =
 
     { $input }
 letter-reason =
-    Here is why.
-    { CAPITAL($reason) }
+    What is wrong:
+    { $reason }
 only-one-pupil = all the files are taken for the work of one pupil, { $name }; if that is the class, give the path of that folder, unpacked
 zip-is-a-class = { $file } has several programs, so it is taken for a class; if it is one pupil's, put the pupils' zips in a folder and name that
 

@@ -16,7 +16,7 @@ key-labels = { $dimension ->
 ## Remarks, beside a figure's name
 
 remark-no-net = Не розгортка: { $reason }
-remark-clash = Не розгортка: { $shared } покрито більш ніж раз, а { $bare } не покрито
+remark-clash = Не розгортка: накладання на { $shared }, а на { $bare } — нічого
 remark-hidden = не видно: { $facets }
 remark-hidden-count = { $count ->
         [one] ще { $count } кубик сховано за іншими

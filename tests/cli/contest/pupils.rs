@@ -127,7 +127,7 @@ fn a_bad_zip_costs_only_its_own_pupil() {
             ["escape", "cannot read escape.rs: the source is over 1 MiB"],
             ["many", "cannot read many.zip/999.h: the work has over 1000 files or 32 MiB of code"],
             ["nested", "cannot read nested.zip/a.zip/a.zip: it has zips over 2 deep"],
-            ["other", "cannot read other.rar: of archives, only zips are opened"],
+            ["other", "cannot read other.rar: only .zip archives are opened"],
             ["Петро", "there is no program in a known language, only a.docx"],
         ])
     );

@@ -36,8 +36,10 @@ class Engine {
     return value as Promise<Value<Name>>;
   }
 
-  private async send(request: object, signal?: AbortSignal): Promise<unknown> {
+  private async send({ file, ...call }: { file?: Blob }, signal?: AbortSignal): Promise<unknown> {
     const module = await library;
+    // In a page that is opened from disk, WebKit lets no worker read a file.
+    const request = { ...call, file: await file?.arrayBuffer() };
     signal?.throwIfAborted();
     if (!this.worker) {
       this.worker = new LibraryWorker();

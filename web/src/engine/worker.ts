@@ -3,7 +3,7 @@
 import type { Reply } from "./protocol.ts";
 
 interface Request {
-  file?: Blob;
+  file?: ArrayBuffer;
 }
 
 interface Library {
@@ -22,8 +22,8 @@ function view(which: number, length = library.length(which)): Uint8Array {
   return new Uint8Array(library.memory.buffer, address, length);
 }
 
-async function answer({ file, ...request }: Request): Promise<Reply> {
-  const given = new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer(0));
+function answer({ file, ...request }: Request): Reply {
+  const given = new Uint8Array(file ?? new ArrayBuffer(0));
   const text = new TextEncoder().encode(JSON.stringify(request));
   view(JSON_BUFFER, text.length).set(text);
   view(FILE_BUFFER, given.length).set(given);
@@ -33,12 +33,12 @@ async function answer({ file, ...request }: Request): Promise<Reply> {
   return JSON.parse(new TextDecoder().decode(view(JSON_BUFFER)));
 }
 
-self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   try {
     if (data instanceof WebAssembly.Module) {
       library = new WebAssembly.Instance(data).exports as unknown as Library;
     } else {
-      postMessage(await answer(data));
+      postMessage(answer(data));
     }
   } catch (cause) {
     postMessage({ error: String(cause), crashed: true } satisfies Reply);
