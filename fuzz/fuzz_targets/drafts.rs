@@ -17,7 +17,7 @@ fuzz_target!(|bytes: &[u8]| {
         }
     }
     if let Ok(pieces) = str::from_utf8(bytes)
-        && let Ok(design) = Design::new(pieces, 1)
+        && let Ok(design) = Design::new(pieces, pieces, 1)
         && let Some(text) = serde_json::to_value(design).unwrap()["as_text"].as_str()
     {
         check_draft(&text.parse().expect("the page's text is a draft"));

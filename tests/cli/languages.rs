@@ -118,7 +118,7 @@ fn every_verdict_is_in_ukrainian() {
         stress.args(["--", "sh", "-c", script]).current_dir(&folder);
         let text = finish(stress.spawn().unwrap()).stdout;
         assert!(text.starts_with(&format!("{verdict} на тесті 01-sample: час ")), "{text}");
-        assert!(text.contains("\nЩо в цьому тесті: один із прикладів з умови.\n"), "{text}");
+        assert!(text.contains("\nНазва тесту означає: один із прикладів з умови.\n"), "{text}");
         let (report, command) = text.trim_end().rsplit_once('\n').unwrap();
         assert!(command.contains(" --lang uk -- sh -c "), "{command}");
         assert_no_english(&report.replace("01-sample", ""));

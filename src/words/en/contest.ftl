@@ -162,7 +162,7 @@ package-name = the format wants a name of small letters and digits alone, such a
 ## What a test has. Its name is the same in any language, so this goes with it.
 
 test-described = { $name } ({ $about })
-test-has = This test has { $about }.
+test-has = The test is named for { $about }.
 test-random = input made at random
 test-sample = the statement's example
 test-one-puzzle = just one puzzle

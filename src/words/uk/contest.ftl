@@ -166,7 +166,7 @@ package-name = формат вимагає назви лише з малих л�
 ## What a test has. Its name is the same in any language, so this goes with it.
 
 test-described = { $name } ({ $about })
-test-has = Що в цьому тесті: { $about }.
+test-has = Назва тесту означає: { $about }.
 test-random = випадкові вхідні дані
 test-sample = приклад з умови
 test-one-puzzle = лише одна головоломка
