@@ -70,7 +70,7 @@ fn each_pupil_has_a_row_a_letter_and_a_line_in_the_workbook() {
         "\n..",
         &format!("\na.rs:{line}: "),
         "індекс виходить",
-        "-8x8x8-net (фігура в куті найбільшого паралелепіпеда): ",
+        "-8x8x8-net (фігура в куті найбільшого паралелепіпеда). Результат на ньому: помилка виконання.",
     ] {
         assert!(letter.contains(part), "{part} in {letter}");
     }
