@@ -220,7 +220,10 @@ fn a_failing_input_is_described_as_it_is() {
         said.contains("This input has an empty first layer.") && !said.contains("sides differ"),
         "{said}"
     );
-    let rows: Vec<_> = said.lines().filter(|line| line.contains('|')).collect();
+    let rows: Vec<_> = said
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("  y=")?.split_once(' ')?.1))
+        .collect();
     let is_empty_at_first =
         |row: &&str| row.split('|').next().unwrap().chars().all(|c| " .".contains(c));
     assert!(!rows.is_empty() && rows.iter().all(is_empty_at_first), "{said}");
