@@ -118,7 +118,8 @@ test("a teacher types each link after the last, and presents with a remote", asy
   await page.goto(`${page.url()}#lesson=2`);
   await shows(page, "2 of 8");
   assert.equal(new URL(page.url()).hash, "#lesson=2");
-  await button(page, "Full screen").click();
+  // The full screen lasts from the quiz.
+  await button(page, "Leave full screen").waitFor();
   for (let step = 3; step <= 8; step++) {
     // The first press plays the fold, except at the step that only asks the class to look.
     if (step !== 6) {
