@@ -136,9 +136,14 @@ function wordsOf(advice: Advice & { kind: "hint" }): [title: string, text: strin
     return [say("card-stalled"), say("ending", { ending: "stalled" }), say("card-show-any")];
   }
   const [where, idea] = [said(hint.where ?? ""), said(hint.idea ?? "")];
+  // A long idea leaves no room to repeat the place, which the board still shows.
   return strength === 1
     ? [say("card-where"), where, say("card-show-idea")]
-    : [say("card-idea"), `${where} ${idea}`, say("card-show-move")];
+    : [
+        say("card-idea"),
+        idea.length > LETTERS_IN_BRIEF ? idea : `${where} ${idea}`,
+        say("card-show-move"),
+      ];
 }
 
 export function ExplanationCard(props: Props<"explanation">): VNode {
