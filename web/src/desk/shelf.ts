@@ -29,7 +29,7 @@ interface Kind<T> {
 }
 
 /** What became of a save from a file. */
-export type Intake = "taken" | "joined" | "refused";
+type Intake = "taken" | "joined" | "refused";
 
 /** What every kind of shelf can do with saves that it is handed as text. */
 interface AnyShelf {
